@@ -1,0 +1,25 @@
+export const ID_LENGTH = 12;
+/** 26 letters and digits hold 134 bits. */
+export const SECRET_LENGTH = 26;
+export const LINK_ALPHABET = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+export const SOCKET_PROTOCOL = "pickle-post";
+
+export type Link = { id: string; secret: string };
+
+export function linkTo(origin: string, { id, secret }: Link): string {
+  return `${origin}/g/${id}#${secret}`;
+}
+
+export function isGameId(text: string): boolean {
+  return text.length === ID_LENGTH && /^[a-z0-9]+$/.test(text);
+}
+
+/**
+ * Finds a link in text, as chat apps and people leave it: upper-cased, with `#` escaped, with a
+ * tracking query, or with punctuation stuck on. A link that was cut short has a short secret.
+ */
+export function readLink(text: string): Link | null {
+  const found = /\/g\/([a-z0-9]*)(?:[^#]*?(?:#|%(?:25)?23)([a-z0-9]*))?/.exec(text.toLowerCase());
+  return found && { id: found[1] ?? "", secret: (found[2] ?? "").slice(0, SECRET_LENGTH) };
+}

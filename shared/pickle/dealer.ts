@@ -1,0 +1,54 @@
+import type { Context, Seat } from "../game.ts";
+import { at, range } from "../list.ts";
+import { shuffled } from "../random.ts";
+import { articleOf, deckFor } from "./deck.ts";
+import { fullGameRows, ROWS } from "./numbers.ts";
+import type { Options } from "./options.ts";
+import type { Draft } from "./state.ts";
+import type { Placed } from "./wording.ts";
+
+export function deal(options: Options, seats: number, context: Context): Draft {
+  const rowsToWin = options.fiveRounds ? null : (options.rowsToWin ?? fullGameRows(seats));
+  const draft: Draft = {
+    context,
+    events: [],
+    state: {
+      options: { ...options, rowsToWin },
+      players: range(seats).map(() => ({ hand: [], held: null, handedBack: null })),
+      pile: shuffled(deckFor(options), context.random),
+      discards: [],
+      rows: [],
+      wonRows: [],
+      turn: 0,
+      turnSince: context.now,
+      round: null,
+      plays: 0,
+      open: null,
+      winners: null,
+    },
+  };
+  for (const seat of range(seats)) refill(draft, seat);
+  draft.state.rows = range(ROWS).map(() => dealRow(draft));
+  draft.events.push({ type: "deal", rows: draft.state.rows.flat().map(({ card }) => card) });
+  return draft;
+}
+
+/** A row of one card, or of none when there is nothing left to draw. */
+export function dealRow(draft: Draft): Placed[] {
+  const card = draw(draft);
+  return card ? [{ card, by: null, modifier: articleOf(card), preposition: "in" }] : [];
+}
+
+export function refill(draft: Draft, seat: Seat): void {
+  const { hand } = at(draft.state.players, seat);
+  while (hand.length < draft.state.options.handSize) {
+    const card = draw(draft);
+    if (!card) return;
+    hand.push(card);
+  }
+}
+
+function draw({ state, context }: Draft): string | undefined {
+  if (state.pile.length === 0) state.pile = shuffled(state.discards.splice(0), context.random);
+  return state.pile.pop();
+}

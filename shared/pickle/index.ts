@@ -1,0 +1,84 @@
+import type { Clock, Context, Game, Seat, Step } from "../game.ts";
+import { SECOND } from "../pace.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { deal } from "./dealer.ts";
+import { describe, type Event, isNews } from "./events.ts";
+import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
+import { decide, judge, judgingClock } from "./judging.ts";
+import { Move } from "./moves.ts";
+import { PLAYERS } from "./numbers.ts";
+import { Options } from "./options.ts";
+import type { Draft, State } from "./state.ts";
+import { missTurn, takeTurn } from "./turns.ts";
+import { legalMoves, type Table, tableFor, waitingOn } from "./view.ts";
+
+export type Pickle = { state: State; move: Move; options: Options; table: Table; event: Event };
+
+export const pickle: Game<Pickle> = {
+  title: "In a Pickle",
+  players: PLAYERS,
+  options: Options,
+  move: Move,
+  setUp: (options, seats, context) => playOn(deal(options, seats, context)),
+  apply(state, seat, move, context) {
+    if (state.winners) return refuse("game_over", "This game is over.");
+    const draft = draftOf(state, context);
+    return receive(draft, seat, move) ?? playOn(draft);
+  },
+  clock,
+  expire(state, context) {
+    const draft = draftOf(state, context);
+    if (!state.open) missTurn(draft);
+    return playOn(draft);
+  },
+  waitingOn,
+  winners: (state) => state.winners,
+  view: (state, seat) => ({
+    options: state.options,
+    table: tableFor(state, seat),
+    legal: seat === null ? [] : legalMoves(state, seat),
+  }),
+  describe,
+  isNews,
+};
+
+function draftOf(state: State, context: Context): Draft {
+  return { state: structuredClone(state), events: [], context };
+}
+
+function receive(draft: Draft, seat: Seat, move: Move): Refusal | null {
+  switch (move.type) {
+    case "play":
+    case "exchange":
+    case "pass":
+      return hold(draft, seat, move);
+    case "cancel":
+      return cancel(draft, seat);
+    default:
+      return judge(draft, seat, move);
+  }
+}
+
+/** Settles cards and plays held moves until the game has to wait for someone. */
+function playOn(draft: Draft): Step<State, Event> {
+  do handBack(draft.state);
+  while (advance(draft));
+  return { state: draft.state, events: draft.events };
+}
+
+function advance(draft: Draft): boolean {
+  const { state } = draft;
+  if (state.winners) return false;
+  if (state.open) return decide(draft, state.open);
+  const move = takeReadyMove(state);
+  if (move) takeTurn(draft, move);
+  return move !== null;
+}
+
+function clock(state: State, context: Context): Clock | null {
+  if (state.open) return judgingClock(state, state.open, context);
+  const { turnSeconds } = context.pace;
+  if (state.winners || turnSeconds === null) return null;
+  const from = state.turnSince;
+  return { name: "turn", from, at: from + Math.round(turnSeconds * SECOND), turn: state.turn };
+}

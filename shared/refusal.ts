@@ -1,0 +1,35 @@
+/** The closed list of refusal codes, each with its HTTP status. */
+export const REFUSALS = {
+  malformed: 400,
+  wrong_secret: 401,
+  needs_seat: 403,
+  no_such_game: 404,
+  no_such_route: 404,
+  game_over: 409,
+  not_your_turn: 409,
+  not_in_hand: 409,
+  not_now: 409,
+  against_rules: 409,
+  stale: 409,
+  too_large: 413,
+  too_many_requests: 429,
+  server_error: 500,
+  newer_format: 503,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export type Refusal = { error: { code: RefusalCode; message: string; retryAfter?: number } };
+
+export function refuse(code: RefusalCode, message: string): Refusal {
+  return { error: { code, message } };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "error" in value;
+}
+
+export function slowDown(what: string, retryAfter: number): Refusal {
+  const message = `${what} Try again in ${retryAfter} s.`;
+  return { error: { code: "too_many_requests", message, retryAfter } };
+}

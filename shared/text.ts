@@ -1,0 +1,53 @@
+export type TextLimit = { characters: number; bytes: number };
+
+export const NAME_LIMIT: TextLimit = { characters: 32, bytes: 1024 };
+export const REMARK_LIMIT: TextLimit = { characters: 500, bytes: 4096 };
+
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+// The direction overrides are here because they would garble whatever follows them on the page.
+const CONTROL = /[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+let graphemes: Intl.Segmenter | undefined;
+
+/** Characters as a reader counts them: a flag or a family emoji is one. */
+export function countCharacters(text: string): number {
+  graphemes ??= new Intl.Segmenter();
+  return [...graphemes.segment(text)].length;
+}
+
+export function tidy(text: string): string {
+  return text.replace(/\r\n?/g, "\n").trim().normalize("NFC");
+}
+
+export function isBlank(text: string): boolean {
+  return text.replace(INVISIBLE, "") === "";
+}
+
+/** Why tidied text can't be used, as the end of a sentence, or null if it can. */
+export function textFault(text: string, limit: TextLimit = REMARK_LIMIT): string | null {
+  const tooLong = `must be at most ${limit.characters} characters`;
+  // Bytes first, so that a huge text is refused without being segmented.
+  if (new TextEncoder().encode(text).length > limit.bytes) {
+    return `${tooLong} and ${limit.bytes / 1024} KiB`;
+  }
+  if (text.length > limit.characters && countCharacters(text) > limit.characters) return tooLong;
+  return CONTROL.test(text) ? "must not contain control characters" : null;
+}
+
+export function nameFault(name: string): string | null {
+  if (isBlank(name)) return "must not be blank";
+  if (/[\n\t\u2028\u2029]/.test(name)) return "must not contain a line break or a tab";
+  return textFault(name, NAME_LIMIT);
+}
+
+/** Finds two names that differ only in case, spacing or invisible characters. */
+export function sameNamesFault(names: readonly string[]): string | null {
+  const seen = new Map<string, string>();
+  for (const name of names) {
+    const key = name.replace(INVISIBLE, "").normalize("NFKC").toUpperCase().toLowerCase();
+    const twin = seen.get(key);
+    if (twin !== undefined) return `must differ, but “${twin}” and “${name}” are the same name`;
+    seen.set(key, name);
+  }
+  return null;
+}
