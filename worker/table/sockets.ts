@@ -1,0 +1,56 @@
+import type { Seat } from "../../shared/game.ts";
+import { SOCKET_PROTOCOL } from "../../shared/link.ts";
+import type { View } from "../../shared/protocol.ts";
+import { REFUSALS, type Refusal } from "../../shared/refusal.ts";
+
+function protocolsOf(request: Request): string[] {
+  return (request.headers.get("Sec-WebSocket-Protocol") ?? "").split(",").map((one) => one.trim());
+}
+
+export function socketSecret(request: Request): string {
+  return protocolsOf(request).find((one) => one !== SOCKET_PROTOCOL) ?? "";
+}
+
+function upgrade(request: Request, webSocket: WebSocket): Response {
+  const offered = protocolsOf(request).includes(SOCKET_PROTOCOL);
+  const headers = offered ? { "Sec-WebSocket-Protocol": SOCKET_PROTOCOL } : undefined;
+  return new Response(null, { status: 101, webSocket, headers });
+}
+
+export function closeWith(socket: WebSocket, { error }: Refusal): void {
+  socket.close(4000 + REFUSALS[error.code], error.code);
+}
+
+/** A browser can't see why a handshake failed, so it succeeds, and the close code tells. */
+export function refuseSocket(request: Request, refusal: Refusal): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  closeWith(server, refusal);
+  return upgrade(request, client);
+}
+
+export function acceptSocket(state: DurableObjectState, request: Request, view: View): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  state.acceptWebSocket(server);
+  server.serializeAttachment({ seat: view.you });
+  server.send(messageOf(view));
+  return upgrade(request, client);
+}
+
+export function pushViews(state: DurableObjectState, viewFor: (seat: Seat | null) => View): void {
+  const messages = new Map<Seat | null, string>();
+  for (const socket of state.getWebSockets()) {
+    const { seat } = socket.deserializeAttachment() as { seat: Seat | null };
+    const message = messages.get(seat) ?? messageOf(viewFor(seat));
+    messages.set(seat, message);
+    try {
+      socket.send(message);
+    } catch {
+      // It has just closed, and its page will fetch the view when it reconnects.
+    }
+  }
+}
+
+function messageOf(view: View): string {
+  return JSON.stringify({ type: "view", view });
+}
