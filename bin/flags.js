@@ -1,0 +1,37 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+export const HELP = `Usage: pickle-post [options]
+
+Serves Pickle Post on the Workers runtime.
+
+  --port N          the port to listen on, or 0 for any free one (default 8787)
+  --host H          the address to listen on (default 127.0.0.1, this computer only)
+  --data DIR        where games are kept (default ./pickle-post-data)
+  --no-rate-limit   lift the limits on new games and requests
+  --help            show this text
+  --version         show the version`;
+
+/**
+ * @param {string[]} args
+ * @returns {import("./runtime.js").Settings & { help: boolean, version: boolean }}
+ */
+export function readFlags(args) {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: "string", default: "8787" },
+      host: { type: "string", default: "127.0.0.1" },
+      data: { type: "string", default: "pickle-post-data" },
+      "no-rate-limit": { type: "boolean", default: false },
+      help: { type: "boolean", short: "h", default: false },
+      version: { type: "boolean", short: "v", default: false },
+    },
+  });
+  const { port, host, data, help, version } = values;
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new Error(`--port must be a number from 0 to 65535, not "${port}".`);
+  }
+  const rateLimits = !values["no-rate-limit"];
+  return { port: Number(port), host, data: resolve(data), rateLimits, help, version };
+}

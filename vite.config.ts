@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { defineConfig, type Plugin } from "vite";
+
+/** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
+function securityHeaders(): Plugin {
+  return {
+    name: "security-headers",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      const inline =
+        page?.type === "asset" && /<script>(.*?)<\/script>/s.exec(`${page.source}`)?.[1];
+      if (!inline) throw new Error("index.html has no inline script to allow");
+      const policy = [
+        "default-src 'none'",
+        `script-src 'self' 'sha256-${createHash("sha256").update(inline).digest("base64")}'`,
+        "style-src 'self'",
+        "img-src 'self'",
+        "connect-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+      ];
+      const source = `/*
+  Content-Security-Policy: ${policy.join("; ")}
+  Referrer-Policy: no-referrer
+  X-Content-Type-Options: nosniff
+/assets/*
+  Cache-Control: public, max-age=31536000, immutable
+/g/*
+  X-Robots-Tag: noindex
+`;
+      this.emitFile({ type: "asset", fileName: "_headers", source });
+    },
+  };
+}
+
+export default defineConfig({
+  root: "web",
+  plugins: [securityHeaders()],
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // One file for what every page needs, since small files compress badly.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
+  },
+});

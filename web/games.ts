@@ -1,0 +1,44 @@
+import type { ComponentType } from "preact";
+import type { Parts } from "../shared/game.ts";
+import type { GameName } from "../shared/games.ts";
+import type { PaceName } from "../shared/pace.ts";
+import type { View } from "../shared/protocol.ts";
+import type { Screen } from "./table/screen.ts";
+import type { Load } from "./ui/lazy.tsx";
+
+/** What the home page needs to offer a game. */
+export type Offer = {
+  title: string;
+  pitch: string;
+  players: { min: number; max: number };
+  Picture: ComponentType;
+  Choices: ComponentType<ChoicesProps>;
+  /** The API's `options` for what was chosen. */
+  options(chosen: Chosen): object;
+};
+
+export type Chosen = Record<string, string | number | boolean>;
+export type ChoicesProps = {
+  players: number;
+  pace: PaceName;
+  chosen: Chosen;
+  choose(change: Chosen): void;
+};
+
+export interface Rulebook<P extends Parts = Parts> {
+  title: string;
+  Rules: ComponentType;
+  /** The variants and times that one game is played with, a sentence each. */
+  inForce(view: View<P>): string[];
+}
+
+type Loaders = { screen: Load<Screen>; offer: Load<Offer>; rules: Load<Rulebook> };
+
+/** Each part of each game is loaded only when it is needed. */
+export const GAMES: Record<GameName, Loaders> = {
+  pickle: {
+    screen: () => import("./pickle/screen.tsx"),
+    offer: () => import("./pickle/offer.tsx"),
+    rules: () => import("./pickle/rules.tsx"),
+  },
+};

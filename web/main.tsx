@@ -1,0 +1,47 @@
+import { render, type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { linkTo, readLink } from "../shared/link.ts";
+import { LinkPage } from "./table/link-page.tsx";
+import { lazy } from "./ui/lazy.tsx";
+import "./ui/base.css";
+
+const Home = lazy(() => import("./home/home.tsx"));
+const Share = lazy(() => import("./share/share.tsx"));
+const AllSeats = lazy(() => import("./share/all-seats.tsx"));
+const Rules = lazy(() => import("./pages/rules.tsx"));
+const Problem = lazy(() => import("./pages/problem.tsx"));
+
+function pageFor({ origin, pathname, href }: Location): VNode {
+  const link = readLink(href);
+  if (link) {
+    // Mends a mangled link in the address bar, so that a bookmark of it works.
+    if (link.secret) history.replaceState(null, "", linkTo(origin, link));
+    return <LinkPage key={link.id + link.secret} link={link} />;
+  }
+  const [, page, id = ""] = pathname.split("/");
+  switch (page) {
+    case "":
+      return <Home />;
+    case "share":
+      return <Share id={id} />;
+    case "all":
+      return <AllSeats id={id} />;
+    case "rules":
+      return <Rules game={id} />;
+    default:
+      return <Problem code="no_such_route" />;
+  }
+}
+
+function App(): VNode {
+  const [page, setPage] = useState(() => pageFor(location));
+  useEffect(() => {
+    // Another link to the same game differs only in its fragment, so the browser doesn't reload.
+    const follow = (): void => setPage(pageFor(location));
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return page;
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { counted } from "../../shared/english.ts";
+import { at } from "../../shared/list.ts";
+import type { TurnMove } from "../../shared/pickle/moves.ts";
+import { CARDS_FOR_A_ROUND, MOST_EXCHANGED } from "../../shared/pickle/numbers.ts";
+import { Button } from "../ui/button.tsx";
+import type { Draft } from "./draft.ts";
+import { HandedBack, Held } from "./held.tsx";
+import { RemarkField } from "./remark.tsx";
+import { Sentence } from "./sentence.tsx";
+import type { Props } from "./types.ts";
+
+type HandProps = Props & { draft: Draft };
+
+/** Your cards, and the making of a move from them. */
+export function Hand({ view, draft, send }: HandProps): VNode {
+  const { hand, turn, round, held, plays } = view.table;
+  const { swap, play } = draft;
+  const canMove = view.legal.includes("exchange") || view.legal.includes("pass");
+  const early = turn !== view.you;
+  const make = (move: TurnMove): void => send({ ...move, early, seen: plays }, draft.key);
+
+  function tap(card: string): void {
+    if (!swap) draft.change({ card: card === draft.card ? undefined : card, modifier: undefined });
+    else if (swap.includes(card)) draft.change({ swap: swap.filter((other) => other !== card) });
+    else if (swap.length < MOST_EXCHANGED) draft.change({ swap: [...swap, card] });
+  }
+
+  const startsRound = !round && play?.cards.length === CARDS_FOR_A_ROUND;
+  const lacksClaim = view.options.oneSentence && !draft.claim?.trim();
+
+  function playCard(): void {
+    if (!play) return;
+    const { card, row, end, modifier, neighbourModifier, preposition } = play;
+    const words = { modifier, neighbourModifier, preposition, claim: draft.claim };
+    const thenPass = startsRound && !draft.keepLastGo;
+    make({ type: "play", card, row, end, onto: at(view.table.rows, row), ...words, thenPass });
+  }
+
+  return (
+    <>
+      <HandedBack view={view} draft={draft} />
+      {held && <Held view={view} move={held} send={send} />}
+      <ul class="hand" aria-label="Your hand">
+        {hand.map((card) => (
+          <li key={card}>
+            <button
+              type="button"
+              class="card"
+              aria-pressed={swap ? swap.includes(card) : card === draft.card}
+              aria-disabled={!canMove || undefined}
+              onClick={() => canMove && tap(card)}
+            >
+              {card}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div aria-live="polite">
+        {play ? (
+          <Sentence view={view} draft={draft} play={play} />
+        ) : (
+          <p class="small centre">{prompt({ view, draft }, canMove, early)}</p>
+        )}
+      </div>
+      {!swap && (play || draft.claim !== undefined) && (
+        <RemarkField
+          label={`Make your case ${view.options.oneSentence ? "in one sentence" : "(optional)"}`}
+          text={draft.claim ?? ""}
+          short={view.options.oneSentence}
+          onInput={(claim) => draft.change({ claim })}
+        />
+      )}
+      {startsRound && (
+        <label class="tick small">
+          <input
+            type="checkbox"
+            checked={!draft.keepLastGo}
+            onChange={() => draft.change({ keepLastGo: !draft.keepLastGo })}
+          />
+          This starts a Pickle Round. If I still lead at my last go, take the row for me.
+        </label>
+      )}
+      {swap ? (
+        <div class="buttons">
+          <Button look="plain" onClick={() => draft.change({ swap: undefined })}>
+            Back
+          </Button>
+          <Button onClick={() => make({ type: "exchange", cards: swap })}>
+            {swap.length ? `Swap ${counted(swap.length, "card")}` : "Skip my turn"}
+          </Button>
+        </div>
+      ) : (
+        canMove &&
+        (!held || draft.card) && (
+          <div class="buttons">
+            {round ? (
+              <Button look="plain" onClick={() => make({ type: "pass", round: round.number })}>
+                {early ? "Pass early" : "Pass"}
+              </Button>
+            ) : (
+              <Button look="plain" onClick={() => draft.change({ swap: [], card: undefined })}>
+                Swap cards
+              </Button>
+            )}
+            <Button off={!play || lacksClaim} onClick={playCard}>
+              {early ? "Play it on my turn" : "Play it"}
+            </Button>
+          </div>
+        )
+      )}
+    </>
+  );
+}
+
+function prompt(
+  { view, draft }: Omit<HandProps, "send">,
+  canMove: boolean,
+  early: boolean,
+): string {
+  if (!canMove) return "You’ve had your go in this round.";
+  if (draft.swap) return `Tap up to ${MOST_EXCHANGED} cards to swap. It uses up your turn.`;
+  if (draft.card) return `Now tap a + to say where ${draft.card} goes.`;
+  if (view.table.held) return "Tap a card to change your mind.";
+  if (early) return "Decide now, and it’s played when your turn comes.";
+  return view.table.round ? "Tap a card that holds all of that." : "Tap a card.";
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { counted } from "../../shared/english.ts";
+import type { PaceName } from "../../shared/pace.ts";
+import { fullGameRows, PLAYERS } from "../../shared/pickle/numbers.ts";
+import type { Placed } from "../../shared/pickle/wording.ts";
+import type { ChoicesProps, Chosen, Offer } from "../games.ts";
+import { Choice, Variants } from "../home/choice.tsx";
+import { Chain } from "./cards.tsx";
+import { VARIANTS } from "./variants.ts";
+
+const LENGTHS = { quick: { rowsToWin: 2 }, full: {}, five: { fiveRounds: true } };
+type Length = keyof typeof LENGTHS;
+
+/** Days at the daily pace, for two to six players. */
+const DAYS: Record<Length, number[]> = {
+  quick: [4, 5, 7, 8, 10],
+  full: [11, 13, 17, 14, 17],
+  five: [7, 9, 10, 11, 12],
+};
+
+function duration(length: Length, players: number, pace: PaceName): string {
+  const days = DAYS[length][players - PLAYERS.min] ?? 0;
+  if (pace === "live") return `about ${Math.ceil(days / 2) * 5} minutes`;
+  return `about ${pace === "daily" ? counted(days, "day") : counted(Math.round((days * 4) / 7), "week")}`;
+}
+
+function Picture(): VNode {
+  const cards = ["Pickle", "Sandwich", "Lunchbox", "Dream"].map(
+    (card): Placed => ({ card, by: null, modifier: "a", preposition: "in" }),
+  );
+  return <Chain cards={cards} fresh="Dream" />;
+}
+
+function Choices({ players, pace, chosen, choose }: ChoicesProps): VNode {
+  const about = (length: Length): string => duration(length, players, pace);
+  return (
+    <>
+      <Choice
+        legend="How long?"
+        value={`${chosen.length ?? "quick"}`}
+        pick={(length) => choose({ length })}
+        answers={[
+          ["quick", "Quick", `First to 2 rows, ${about("quick")}`],
+          ["five", "Five rounds", `Most rows wins, ${about("five")}`],
+          ["full", "Full game", `First to ${fullGameRows(players)} rows, ${about("full")}`],
+        ]}
+      />
+      <Variants variants={VARIANTS} chosen={chosen} choose={choose}>
+        {players === 2 && !chosen.story && "With two players, try “One long story”."}
+      </Variants>
+    </>
+  );
+}
+
+function options(chosen: Chosen): object {
+  const variants = VARIANTS.filter(({ option }) => chosen[option]);
+  return {
+    ...LENGTHS[(chosen.length ?? "quick") as Length],
+    ...Object.fromEntries(variants.map(({ option, value }) => [option, value])),
+  };
+}
+
+const pitch =
+  "Put a word inside another, or round it. Does it really fit? Your friends can challenge, and then you vote. The biggest word takes the row.";
+
+export default {
+  title: "In a Pickle",
+  pitch,
+  players: PLAYERS,
+  Picture,
+  Choices,
+  options,
+} satisfies Offer;

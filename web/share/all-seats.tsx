@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../shared/game.ts";
+import { at, range } from "../../shared/list.ts";
+import type { View } from "../../shared/protocol.ts";
+import Problem from "../pages/problem.tsx";
+import { GamePage } from "../table/game-page.tsx";
+import { useLive } from "../table/live.ts";
+import { needsYou, realName } from "../table/screen.ts";
+import { Button } from "../ui/button.tsx";
+import { type Made, useMade } from "./made.ts";
+
+type Pass = (holder: Seat | null) => void;
+
+function PassThePhone({ view, pass }: { view: View; pass: Pass }): VNode | null {
+  const [next] = view.waitingOn;
+  if (next === undefined) return null;
+  const others = range(view.seats.length).filter((seat) => seat !== next);
+  return (
+    <section class="stack tight centre">
+      <h2>Pass the phone to {realName(view, next)}</h2>
+      <Button onClick={() => pass(next)}>I’m {realName(view, next)}: show my hand</Button>
+      <p class="small">
+        Or butt in as
+        {others.map((seat) => (
+          <span key={seat}>
+            {" "}
+            <Button look="link" onClick={() => pass(seat)}>
+              {realName(view, seat)}
+            </Button>
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+function Holder({ made, holder, pass }: { made: Made; holder: Seat | null; pass: Pass }): VNode {
+  const secret = holder === null ? made.groupSecret : at(made.seats, holder).secret;
+  const link = { id: made.id, secret };
+  const [live, show] = useLive(link);
+  return (
+    <GamePage link={link} live={live} show={show} onMove={(view) => needsYou(view) || pass(null)}>
+      {holder === null ? (
+        live.view && <PassThePhone view={live.view} pass={pass} />
+      ) : (
+        <Button look="link" onClick={() => pass(null)}>
+          Hide my hand
+        </Button>
+      )}
+    </GamePage>
+  );
+}
+
+/** One device plays every seat. Between turns it is on the group link, so no hand is even loaded. */
+export default function AllSeats({ id }: { id: string }): VNode {
+  const [made] = useMade(id);
+  const [holder, pass] = useState<Seat | null>(null);
+  if (!made) return <Problem code="made_elsewhere" id={id} />;
+  return <Holder key={`${holder}`} made={made} holder={holder} pass={pass} />;
+}

@@ -1,0 +1,39 @@
+import { readLink } from "../../shared/link.ts";
+import type { Created } from "../../shared/protocol.ts";
+import { gameKey, recall, remember, rememberedKeys, useRemembered } from "../device.ts";
+
+/** The links of a game made on this device. The server never gives them out again. */
+export type Made = {
+  id: string;
+  title: string;
+  at: number;
+  seats: { name: string; secret: string; sent?: boolean }[];
+  groupSecret: string;
+};
+
+const secretOf = (link: string): string => readLink(link)?.secret ?? "";
+
+/** Keeps a new game's links, and goes to them. */
+export function rememberMade({ id, seats, groupLink }: Created, title: string): void {
+  remember(gameKey(id, "made"), {
+    id,
+    title,
+    at: Date.now(),
+    seats: seats.map(({ name, link }) => ({ name, secret: secretOf(link) })),
+    groupSecret: secretOf(groupLink),
+  } satisfies Made);
+  // Without a page load, so that the links survive even where storage is blocked.
+  history.pushState(null, "", `/share/${id}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function useMade(id: string): [Made | null, (made: Made) => void] {
+  return useRemembered<Made>(gameKey(id, "made"));
+}
+
+export function gamesMadeHere(): Made[] {
+  return rememberedKeys()
+    .flatMap((key) => (key.endsWith(":made") && recall<Made>(key)) || [])
+    .sort((a, b) => b.at - a.at);
+}

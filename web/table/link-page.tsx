@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../shared/link.ts";
+import { gameKey, recall, remember } from "../device.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { GamePage } from "./game-page.tsx";
+import { useLive } from "./live.ts";
+
+const Problem = lazy(() => import("../pages/problem.tsx"));
+const Watching = lazy(() => import("../pages/watching.tsx"));
+
+/** Opens a seat link or a group link. */
+export function LinkPage({ link }: { link: Link }): VNode {
+  if (isGameId(link.id) && link.secret.length === SECRET_LENGTH) return <WholeLink link={link} />;
+  return <Problem code="cut_short" id={link.id} />;
+}
+
+function WholeLink({ link }: { link: Link }): VNode | null {
+  const [live, show] = useLive(link);
+  const key = gameKey(link.id, "seat");
+  const own = recall<string>(key);
+  const you = live.view?.you;
+
+  useLayoutEffect(() => {
+    // A look at a friend's link doesn't replace this browser's seat, but a move does.
+    if (typeof you === "number" && !own) remember(key, link.secret);
+    if (you === null && own) location.replace(linkTo(location.origin, { ...link, secret: own }));
+  }, [you]);
+
+  if (you === null && own) return null;
+  return (
+    <GamePage link={link} live={live} show={show} onMove={() => remember(key, link.secret)}>
+      {you === null && live.view?.status !== "over" && <Watching id={link.id} />}
+    </GamePage>
+  );
+}

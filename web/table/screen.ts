@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from "preact";
+import { isolated, listOf } from "../../shared/english.ts";
+import type { Parts, Seat } from "../../shared/game.ts";
+import type { LogEntry, View } from "../../shared/protocol.ts";
+
+/** What the banner says. `calm` is for when nothing is asked of you. */
+export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; detail: string };
+
+export type TableProps<P extends Parts = Parts> = {
+  view: View<P>;
+  /** The part of `view.news` that this player has not yet put away. */
+  news: LogEntry<P["event"]>[];
+  /** `draftKey` names remembered text to forget once the move is accepted. */
+  send(move: P["move"], draftKey?: string): void;
+  /** What the shell wants shown in the dock. */
+  children: ComponentChildren;
+};
+
+/** What the game page needs from a game. */
+export interface Screen<P extends Parts = Parts> {
+  title: string;
+  goal(view: View<P>): string;
+  status(view: View<P>): Status;
+  /** For each of the game's clocks, the words before "in 9 h". */
+  clocks: Record<string, string>;
+  Score(props: { view: View<P>; seat: Seat }): VNode;
+  Table(props: TableProps<P>): VNode;
+}
+
+type Seated = Pick<View, "seats" | "you">;
+
+export function realName(view: Seated, seat: Seat): string {
+  return isolated(view.seats[seat]?.name ?? "");
+}
+
+export function nameOf(view: Seated, seat: Seat, you = "You"): string {
+  return seat === view.you ? you : realName(view, seat);
+}
+
+export function namesOf(view: Seated, seats: Seat[], last?: string): string {
+  return listOf(
+    seats.map((seat) => nameOf(view, seat, "you")),
+    last,
+  );
+}
+
+export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
+  return view.you !== null && view.waitingOn.includes(view.you);
+}

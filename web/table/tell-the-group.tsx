@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { linkTo } from "../../shared/link.ts";
+import type { View } from "../../shared/protocol.ts";
+import { SendOff } from "../ui/send-off.tsx";
+import { namesOf } from "./screen.ts";
+
+/** A message for the group chat. The link has a line to itself, so that chat apps keep it whole. */
+export function groupMessage(view: View, lines: string[]): string {
+  const needed = namesOf({ ...view, you: null }, view.waitingOn);
+  const link = linkTo(location.origin, { id: view.id, secret: view.groupSecret });
+  return [...lines, ...(needed ? [`Over to ${needed}.`] : []), link].join("\n");
+}
+
+/** `moved` is the view that answered your last move. */
+export function TellTheGroup({ view, moved }: { view: View; moved: View }): VNode | null {
+  const isLatest = moved.news.length > 0 && moved.news.at(-1)?.n === view.news.at(-1)?.n;
+  if (!isLatest) return null;
+  const lines = moved.news.map(({ text }) => text);
+  return (
+    <SendOff look="plain" text={groupMessage(view, lines)}>
+      Tell the group
+    </SendOff>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentProps, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+type Outcome = "shared" | "copied" | null;
+
+async function copy(text: string): Promise<Outcome> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    // Plain HTTP has no clipboard API, but still has the old command.
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied || prompt("Copy this:", text) !== null ? "copied" : null;
+  }
+}
+
+async function share(text: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return (error as Error).name === "AbortError" ? null : copy(text);
+  }
+}
+
+type Props = Omit<ComponentProps<typeof Button>, "onClick"> & {
+  text: string;
+  copyOnly?: boolean;
+  onSent?(): void;
+};
+
+/** Opens the share sheet with some text, or copies it where there is none. */
+export function SendOff({ text, copyOnly, onSent, children, ...rest }: Props): VNode {
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setCopied, 2500, false);
+    return () => clearTimeout(timer);
+  }, [copied]);
+  async function send(): Promise<void> {
+    const outcome = await (copyOnly ? copy(text) : share(text));
+    setCopied(outcome === "copied");
+    if (outcome) onSent?.();
+  }
+  return (
+    <Button {...rest} aria-live="polite" onClick={send}>
+      {copied ? `Copied${copyOnly ? "" : ". Paste it in your chat"}` : children}
+    </Button>
+  );
+}
