@@ -8,7 +8,7 @@ const ABBREVIATIONS = new Set(
 );
 
 // A word, its closing marks, a space and the first letter or digit of what follows.
-const BREAK = /([\p{L}\p{N}.]*[\p{L}\p{N}])?([.!?]+)["'”’)]*\s+["'“‘(]*([\p{L}\p{N}])/gu;
+const BREAK = /([\p{L}\p{N}.]*[\p{L}\p{N}])?([.!?]+)["'”’)]*\s+["'“‘(]*(?=([\p{L}\p{N}]))/gu;
 const UNSPACED_BREAK = /[。！？।؟]\s*\p{L}/u;
 
 function endsSentence(word: string, marks: string, next: string): boolean {

@@ -11,11 +11,11 @@ export function goal({ options: { rowsToWin }, table }: PickleView): string {
 }
 
 export function status(view: PickleView): Status {
-  const { open, round, turn, held } = view.table;
+  const { open, round, turn, held, ready } = view.table;
   if (open && open.phase !== "unchallenged") return challenged(view, open);
   const isNeeded = needsYou(view);
   const awaited = namesOf(view, view.waitingOn);
-  if (open && !view.waitingOn.includes(turn ?? -1)) {
+  if (open && (turn === null || ready.includes(turn))) {
     const stake = turn === null ? " If it does, it takes the row." : "";
     const detail = `${nameOf(view, open.seat)} played ${open.card}.`;
     return isNeeded

@@ -26,7 +26,7 @@ export function useNews(view: View): Fresh {
 export function News({ events, missed, putAway, onLog }: Fresh & { onLog(): void }): VNode {
   const [all, setAll] = useState(false);
   // What was missed gets more room than what was watched as it happened.
-  const shown = all ? events : events.slice(missed ? -4 : -2);
+  const shown = all ? events : events.slice(missed ? -6 : -2);
   const earlier = events.length - shown.length;
   return (
     <section class={events.length ? "news" : "unseen"} aria-label="News">

@@ -49,7 +49,12 @@ export function SendOff({ text, copyOnly, onSent, children, ...rest }: Props): V
     if (outcome) onSent?.();
   }
   return (
-    <Button {...rest} aria-live="polite" onClick={send}>
+    <Button
+      {...rest}
+      {...(copied && { "aria-label": undefined })}
+      aria-live="polite"
+      onClick={send}
+    >
       {copied ? `Copied${copyOnly ? "" : ". Paste it in your chat"}` : children}
     </Button>
   );

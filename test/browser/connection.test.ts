@@ -1,0 +1,149 @@
+import { expect, test } from "vitest";
+import { DAY } from "../../shared/pace.ts";
+import {
+  ANN,
+  BOB,
+  banner,
+  button,
+  CLEO,
+  cards,
+  compose,
+  confirm,
+  inspect,
+  phone,
+  sees,
+  server,
+  tap,
+} from "./harness.ts";
+
+const types = async (game) => (await game.log()).map(({ type }) => type);
+
+test("scenario 4: double clicks on Play, Challenge and Swap have one effect each", async () => {
+  const game = await server.newGame();
+  const [ann, bob] = [await phone(game.links[ANN]), await phone(game.links[BOB])];
+  await compose(ann);
+  await button(ann, "Play it").dblclick({ delay: 60 });
+  await button(bob, "Challenge").dblclick({ delay: 60 });
+  await confirm(ann, "Give in");
+  await tap(bob, "Swap cards");
+  await cards(bob).first().click();
+  await button(bob, "Swap 1 card").dblclick({ delay: 60 });
+  await banner(bob, "Cleo’s turn");
+  expect(await types(game)).toEqual(["deal", "play", "challenge", "falls", "exchange"]);
+  expect((await game.view()).table.ready).toEqual([]);
+});
+
+test("scenario 4: a move whose answer is lost is sent again under its id, even after a reload", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[ANN]);
+  const ids = [];
+  let losing = true;
+  await page.route("**/moves", async (route) => {
+    ids.push(route.request().postDataJSON().id);
+    const response = await route.fetch();
+    await (losing ? route.abort() : route.fulfill({ response }));
+  });
+  await compose(page, { claim: "Once only." });
+  await tap(page, "Play it");
+  await sees(page, "Your move is safe here");
+  await expect.poll(() => ids.length).toBeGreaterThan(1);
+  await page.reload();
+  losing = false;
+  await button(page, "Tell the group").waitFor();
+  expect(new Set(ids).size).toBe(1);
+  expect(await types(game)).toEqual(["deal", "play"]);
+  expect(await page.getByLabel("Make your case").count()).toBe(0);
+});
+
+test("scenario 4: a stale tab's move is refused, and it catches up with its text intact", async () => {
+  const game = await server.newGame();
+  const deaf = async (page) => {
+    await page.clock.install();
+    await page.routeWebSocket("**/live", () => {});
+  };
+  const page = await phone(game.links[BOB], { before: deaf });
+  await compose(page, { claim: "Worth keeping." });
+  await page.route(/\/games\/\w+$/, () => {});
+  await game.play(ANN);
+  await confirm(page, "Play it on my turn");
+  await sees(page, "That row has changed");
+  await banner(page, "Your turn");
+  expect(await page.getByLabel("Make your case").inputValue()).toBe("Worth keeping.");
+});
+
+test("scenario 6: a defence sent while the server is down lands once when it is back", async () => {
+  const game = await server.newGame();
+  await game.play(ANN);
+  await game.move(BOB, { type: "challenge", play: 1 });
+  const page = await phone(game.links[ANN]);
+  await page.getByLabel("Your defence").fill("It is a very small one.");
+  await page.reload();
+  await button(page, "Defend it").waitFor();
+  await server.stop();
+  await tap(page, "Defend it");
+  await sees(page, "Your move is safe here");
+  expect(await page.getByLabel("Your defence").inputValue()).toBe("It is a very small one.");
+  await inspect(page, "offline");
+  await server.start();
+  await banner(page, "The vote is on");
+  expect(await types(game)).toEqual(["deal", "play", "challenge", "defend"]);
+});
+
+test("a reason that comes too late stays on screen", async () => {
+  const game = await server.newGame();
+  await game.play(ANN);
+  const page = await phone(game.links[BOB]);
+  await confirm(page, "Challenge");
+  await page.getByLabel("Why doesn’t it fit?").fill("Half a thou");
+  await game.move(ANN, { type: "defend", play: 1, text: "Quick off the mark." });
+  await sees(page, "while you were writing: “Half a thou”");
+});
+
+test.each([
+  [
+    "is shown again",
+    (page) =>
+      page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
+  ],
+  ["gets no answer to its ping", (page) => page.clock.runFor(31_000)],
+])("scenario 7: a page whose socket died silently catches up when it %s", async (_, wake) => {
+  const game = await server.newGame();
+  let heard = 0;
+  const before = async (page) => {
+    await page.clock.install();
+    await page.routeWebSocket("**/live", (socket) => {
+      socket.connectToServer().onMessage((message) => heard++ === 0 && socket.send(message));
+    });
+  };
+  const page = await phone(game.links[BOB], { before });
+  await expect.poll(() => heard).toBe(1);
+  await banner(page, "Ann’s turn");
+  await page.clock.pauseAt(Date.now() + 1000);
+  await game.play(ANN);
+  await expect.poll(() => heard).toBe(2);
+  await wake(page);
+  await banner(page, "Your turn");
+});
+
+test("scenario 9: a vote is settled by its alarm after a restart, with nobody connected", async () => {
+  const game = await server.newGame({ pace: { voteSeconds: 4 } });
+  await game.play(ANN);
+  await game.move(CLEO, { type: "challenge", play: 1 });
+  const { deadline } = await game.move(ANN, { type: "defend", play: 1, text: "It folds." });
+  await server.stop();
+  await server.start();
+  await new Promise((resolve) => setTimeout(resolve, Math.max(0, deadline - Date.now()) + 4000));
+  const asked = Date.now();
+  const verdict = (await game.log()).at(-1);
+  expect(verdict).toMatchObject({ type: "falls", timedOut: true });
+  expect(verdict.at).toBeLessThan(asked);
+});
+
+test("scenario 10: the countdown follows the server, and the time is the device's zone's", async () => {
+  const game = await server.newGame({ pace: { turnSeconds: 10 * 3600 } });
+  const before = (page) => page.clock.install({ time: Date.now() + DAY });
+  const page = await phone(game.links[ANN], { before, timezoneId: "Asia/Tokyo" });
+  const format = { timeZone: "Asia/Tokyo", hour: "numeric", minute: "2-digit" };
+  const time = new Date((await game.view()).deadline).toLocaleTimeString("en-GB", format);
+  await sees(page, new RegExp(`Turn ends in 10 h · \\w+ 0?${time.replace(/^0/, "")}`));
+});

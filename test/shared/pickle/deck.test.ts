@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { articleOf, DECK } from "../../../shared/pickle/deck.ts";
+import { oneSentenceFault } from "../../../shared/pickle/one-sentence.ts";
+
+test("the deck has at least 500 different nouns, about one in seven of them abstract", () => {
+  expect(DECK.length).toBeGreaterThanOrEqual(500);
+  expect(new Set(DECK.map(({ card }) => card.toLowerCase())).size).toBe(DECK.length);
+  expect(DECK.filter(({ physical }) => !physical).length / DECK.length).toBeCloseTo(1 / 7, 1);
+  expect(DECK.filter(({ card }) => !/^[A-Z][a-z]+( [A-Z][a-z]+)?$/.test(card))).toEqual([]);
+});
+
+test("“an” goes with vowel sounds and “a” with the rest", () => {
+  const soundsVowel = (card) => /^([AEIO]|U(?!ni)|Hour)/.test(card);
+  const indefinite = DECK.filter(({ article }) => /^an?$/.test(article));
+  expect(
+    indefinite.filter(({ card, article }) => (article === "an") !== soundsVowel(card)),
+  ).toEqual([]);
+  expect(["Hour", "Sand", "Paris", "Moon", "Gone"].map(articleOf)).toEqual([
+    "an",
+    "",
+    "",
+    "the",
+    "",
+  ]);
+});
+
+test.each([
+  "Dr. Who's box is 2.5 m tall.",
+  "It fits",
+  "Well... Maybe it folds!",
+  "J. K. Smith keeps one in the U.S. Senate, e.g. in a desk.",
+  "It is approx. three ft. wide, as on St. Mary's Rd. in May.",
+  'He shouted "Stop!" and climbed in.',
+  "What?! no way it doesn't",
+  "It is on example.com, No. 5.",
+  "小さいから入ります。",
+])("one sentence: %s", (text) => {
+  expect(oneSentenceFault(text)).toBeNull();
+});
+
+test.each([
+  "It fits. Trust me.",
+  "Yes. It is.",
+  "it fits. trust me",
+  "Why not? It is small!",
+  'He said "go." She went.',
+  "It is 2.5 m tall.\nIt folds.",
+  "入ります。小さいです。",
+])("plainly more than one: %s", (text) => {
+  expect(oneSentenceFault(text)).toMatch("single sentence");
+});

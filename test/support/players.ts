@@ -1,0 +1,54 @@
+// Players that know only what a view tells them.
+import { pick } from "./random.ts";
+
+export function playOf({ table }, { row = table.round?.row ?? 0, ...rest } = {}) {
+  const card = table.hand[0];
+  return { type: "play", card, row, end: "large", onto: table.rows[row], ...rest };
+}
+
+function pickleMove(view, type, random) {
+  const { table, options, you } = view;
+  const timing = { early: table.turn !== you || random(8) === 0, seen: table.plays };
+  const play = table.open?.play;
+  switch (type) {
+    case "play":
+      return playOf(view, {
+        card: pick(table.hand, random),
+        row: table.round?.row ?? random(4),
+        end: table.round ? "large" : pick(["small", "large"], random),
+        preposition: options.allowOn ? pick(["in", "on"], random) : "in",
+        claim: "It just fits.",
+        thenPass: random(2) === 0,
+        ...timing,
+      });
+    case "exchange":
+      return { type, cards: table.hand.slice(0, random(4)), ...timing };
+    case "pass":
+      return { type, round: table.round.number, ...timing };
+    case "vote":
+      return { type, play, fits: table.open.phase !== "vote" || random(2) === 0 };
+    case "challenge":
+      return { type, play, reason: pick(["", "Too big."], random) };
+    case "defend":
+      return { type, play, text: "It is a small one." };
+    case "concede":
+      return { type, play };
+    default:
+      return { type };
+  }
+}
+
+const MOVES = { pickle: pickleMove };
+
+/** A random move of a type that the view calls legal. */
+export function randomMove(view, random, type = pick(view.legal, random)) {
+  return MOVES[view.game](view, type, random);
+}
+
+/** The move that gets a game over soonest, for a seat that is waited on. */
+export function briskMove(view, random) {
+  const order = ["wake", "defend", "vote", "pass", "play"];
+  const hasThumb = view.table.open?.thumbs[view.you] != null;
+  const type = order.find((type) => view.legal.includes(type) && !(type === "vote" && hasThumb));
+  return randomMove(view, random, type);
+}

@@ -1,0 +1,112 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readLink } from "../../shared/link.ts";
+import { briskMove, playOf } from "./players.ts";
+import { seeded } from "./random.ts";
+
+export const COMMAND = join(import.meta.dirname, "../../bin/pickle-post.js");
+
+/** The built app, served by its own command from a data folder of its own. */
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "pickle-post-"));
+  port = 0;
+  output = "";
+
+  constructor({ command = [process.execPath, COMMAND], flags = ["--no-rate-limit"], env } = {}) {
+    Object.assign(this, { command, flags, env });
+  }
+
+  async start() {
+    const [program, ...args] = [...this.command, "--port", `${this.port}`, "--data", this.data];
+    // In a process group of its own, so that a crash can take the runtime with it.
+    const options = { detached: true, env: { ...process.env, ...this.env } };
+    this.process = spawn(program, [...args, ...this.flags], options);
+    this.closed = once(this.process, "close");
+    const from = this.output.length;
+    this.origin = await new Promise((resolve, reject) => {
+      const read = (chunk) => {
+        this.output += chunk;
+        const address = /running at (\S+)/.exec(this.output.slice(from));
+        if (address) resolve(address[1]);
+      };
+      this.process.stdout.on("data", read);
+      this.process.stderr.on("data", read);
+      this.closed.then(() => reject(new Error(this.output)));
+    });
+    this.port = Number(new URL(this.origin).port);
+    return this;
+  }
+
+  async stop(signal = "SIGKILL") {
+    const { exitCode, signalCode, pid } = this.process;
+    if (exitCode === null && signalCode === null) process.kill(-pid, signal);
+    return this.closed;
+  }
+
+  async remove() {
+    await this.stop("SIGTERM");
+    rmSync(this.data, { recursive: true });
+  }
+
+  async request(path, { secret, body, method } = {}) {
+    const response = await fetch(`${this.origin}/api${path}`, {
+      method: method ?? (body ? "POST" : "GET"),
+      headers: secret && { Authorization: `Bearer ${secret}` },
+      body: JSON.stringify(body),
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(`${answer.error.code}: ${answer.error.message}`);
+    return answer;
+  }
+
+  async newGame(details) {
+    const body = { game: "pickle", players: ["Ann", "Bob", "Cleo"], ...details };
+    const { seats, groupLink } = await this.request("/games", { body });
+    return new ServedGame(
+      this,
+      seats.map(({ link }) => link),
+      groupLink,
+    );
+  }
+}
+
+/** A game driven through the API, for the players that a test doesn't give a browser. */
+export class ServedGame {
+  constructor(server, links, groupLink) {
+    Object.assign(this, { server, links, groupLink });
+  }
+
+  request(seat, path, body, method) {
+    const { id, secret } = readLink(this.links[seat] ?? this.groupLink);
+    return this.server.request(`/games/${id}${path}`, { secret, body, method });
+  }
+
+  view(seat) {
+    return this.request(seat, "");
+  }
+
+  async log() {
+    return (await this.request(null, "/log")).events;
+  }
+
+  move(seat, move) {
+    return this.request(seat, "/moves", { id: crypto.randomUUID(), move });
+  }
+
+  async play(seat, details) {
+    return this.move(seat, playOf(await this.view(seat), details));
+  }
+
+  async playUntil(done) {
+    const random = seeded(1);
+    let view = await this.view();
+    while (!done(view)) {
+      const [seat] = view.waitingOn;
+      view = await this.move(seat, briskMove(await this.view(seat), random));
+    }
+    return view;
+  }
+}

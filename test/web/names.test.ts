@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { namesFault, readNames } from "../../web/home/names.ts";
+
+test.each([
+  "Ann, Bob, Cleo",
+  "Ann,Bob,Cleo,",
+  "Ann, Bob and Cleo",
+  "Ann, Bob, and Cleo",
+  "Ann and Bob & Cleo",
+  "\ufeffAnn\r\nBob\r\n\r\nCleo\r\n",
+  "Ann\tBob\tCleo",
+  "Ann; Bob; Cleo",
+  "- Ann\n* Bob\n• Cleo",
+  "1. Ann\n2) Bob\n3.Cleo",
+  '"Ann", "Bob", “Cleo”',
+  "Ann、Bob，Cleo",
+  "\u202aAnn\u202c, \u200b, Bob, Cleo",
+])("%j is three names", (text) => {
+  expect(readNames(text)).toEqual(["Ann", "Bob", "Cleo"]);
+});
+
+test("a name keeps its spaces, and on a line of its own its “and”", () => {
+  expect(readNames("Mary Ann\nMum and Dad")).toEqual(["Mary Ann", "Mum and Dad"]);
+});
+
+test.each([
+  ["Ann Bob", "commas between them"],
+  ["a,b,c,d,e,f,g", "7 players"],
+  ["Ann, ann", "same name"],
+  [`Ann, ${"b".repeat(33)}`, "at most 32 characters"],
+])("%j is refused with the reason", (text, why) => {
+  expect(namesFault(readNames(text), { min: 2, max: 6 })).toMatch(why);
+});

@@ -1,0 +1,191 @@
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env, exports } from "cloudflare:workers";
+import { afterEach, beforeEach, expect, vi } from "vitest";
+import { readLink } from "../../shared/link.ts";
+import { briskMove, playOf } from "../support/players.ts";
+import { seeded } from "../support/random.ts";
+
+export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
+export const GROUP = null;
+export const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Fay"];
+
+/** Far enough ahead that no alarm fires by the real clock. */
+export const START = Date.UTC(2100, 0, 1, 12);
+
+beforeEach(() => vi.setSystemTime(START));
+afterEach(() => vi.useRealTimers());
+
+export function skip(ms) {
+  vi.setSystemTime(Date.now() + ms);
+}
+
+export function fetchApi(path, init) {
+  return exports.default.fetch(`https://pickle.test/api${path}`, init);
+}
+
+export async function request(path, { secret, body, method, headers } = {}) {
+  const response = await fetchApi(path, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      // A new address each time, so that only the test of the limit meets it.
+      "CF-Connecting-IP": crypto.randomUUID(),
+      ...(secret && { Authorization: `Bearer ${secret}` }),
+      ...headers,
+    },
+    body: typeof body === "object" ? JSON.stringify(body) : body,
+  });
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
+
+export function create(details, headers) {
+  return request("/games", {
+    body: { game: "pickle", players: NAMES.slice(0, 3), ...details },
+    headers,
+  });
+}
+
+export async function newGame(players = 3, details = {}) {
+  const { status, body } = await create({ players: NAMES.slice(0, players), ...details });
+  expect(status).toBe(201);
+  const secrets = body.seats.map(({ link }) => readLink(link).secret);
+  return new Game(body.id, secrets, readLink(body.groupLink).secret);
+}
+
+export async function openSocket(id, secret) {
+  const headers = { Upgrade: "websocket", "Sec-WebSocket-Protocol": `pickle-post, ${secret}` };
+  const response = await fetchApi(`/games/${id}/live`, { headers });
+  const socket = response.webSocket;
+  const messages = [];
+  const closed = new Promise((resolve) =>
+    socket.addEventListener("close", ({ code }) => resolve(code)),
+  );
+  socket.addEventListener("message", ({ data }) => {
+    messages.push(data === "pong" ? data : JSON.parse(data));
+  });
+  socket.accept();
+  return { socket, messages, closed, protocol: response.headers.get("Sec-WebSocket-Protocol") };
+}
+
+/** One game, as its players' scripts would drive it. */
+export class Game {
+  constructor(id, secrets, groupSecret) {
+    Object.assign(this, { id, secrets, groupSecret });
+  }
+
+  get stub() {
+    return env.TABLES.getByName(this.id);
+  }
+
+  secret(seat) {
+    return seat === GROUP ? this.groupSecret : this.secrets[seat];
+  }
+
+  request(seat, path, body, method) {
+    return request(`/games/${this.id}${path}`, { secret: this.secret(seat), body, method });
+  }
+
+  async view(seat = GROUP) {
+    return (await this.request(seat, "")).body;
+  }
+
+  async log() {
+    return (await this.request(GROUP, "/log")).body.events;
+  }
+
+  send(seat, move, id = crypto.randomUUID()) {
+    return this.request(seat, "/moves", { id, move });
+  }
+
+  /** Sends a move that must be accepted, and returns the view. */
+  async move(seat, move) {
+    const { status, body } = await this.send(seat, move);
+    expect(body.error).toBeUndefined();
+    expect(status).toBe(200);
+    return body;
+  }
+
+  async play(seat, details) {
+    return this.move(seat, playOf(await this.view(seat), details));
+  }
+
+  /** Ann plays, Bob challenges and Ann defends. */
+  async toVote() {
+    await this.play(ANN);
+    await this.move(BOB, { type: "challenge", play: 1 });
+    return this.move(ANN, { type: "defend", play: 1, text: "It folds." });
+  }
+
+  async playUntil(done) {
+    const random = seeded(1);
+    let view = await this.view();
+    while (!done(view)) {
+      const [seat] = view.waitingOn;
+      skip(1000);
+      view = await this.move(seat, briskMove(await this.view(seat), random));
+    }
+    return view;
+  }
+
+  finish() {
+    return this.playUntil(({ status }) => status === "over");
+  }
+
+  listen(seat) {
+    return openSocket(this.id, this.secret(seat));
+  }
+
+  evict() {
+    return evictDurableObject(this.stub);
+  }
+
+  inside(look) {
+    return runInDurableObject(this.stub, (_, state) => look(state.storage));
+  }
+
+  alarm() {
+    return this.inside((storage) => storage.getAlarm());
+  }
+
+  runAlarm() {
+    return runDurableObjectAlarm(this.stub);
+  }
+
+  /** Lets time pass, running each alarm at its moment. */
+  async pass(ms) {
+    const end = Date.now() + ms;
+    for (
+      let alarm = await this.alarm();
+      alarm !== null && alarm <= end;
+      alarm = await this.alarm()
+    ) {
+      vi.setSystemTime(Math.max(alarm, Date.now()));
+      await this.runAlarm();
+    }
+    vi.setSystemTime(end);
+  }
+
+  /** Every stored row, read without settling anything. */
+  dump() {
+    return this.inside(({ sql }) => {
+      const tables = sql.exec(
+        "SELECT name FROM sqlite_master WHERE name NOT LIKE '\\_%' ESCAPE '\\'",
+      );
+      const rowsOf = (name) => [...sql.exec(`SELECT * FROM ${name}`).raw()];
+      return Object.fromEntries(tables.toArray().map(({ name }) => [name, rowsOf(name)]));
+    });
+  }
+
+  async sheet() {
+    return JSON.parse((await this.dump()).sheet[0][1]);
+  }
+
+  /** Alters the stored sheet, and restarts the object so that it reads it. */
+  async rewrite(change) {
+    const sheet = await this.sheet();
+    change(sheet);
+    await this.inside(
+      ({ sql }) => void sql.exec("UPDATE sheet SET json = ?", JSON.stringify(sheet)),
+    );
+    await this.evict();
+  }
+}

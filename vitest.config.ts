@@ -1,0 +1,24 @@
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+
+// These limits only catch a hang. No test measures speed.
+const patience = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
+export default defineConfig({
+  test: {
+    // The browser tests mostly wait, so even two cores gain from running two files at once.
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "unit", include: ["test/{shared,web,scripts}/**/*.test.ts"], ...patience } },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...patience },
+      },
+      { test: { name: "served", include: ["test/{browser,bin}/**/*.test.ts"], ...patience } },
+    ],
+  },
+});
