@@ -41,8 +41,8 @@ test("scenario 11: coming back shows a short list of what happened, and what to 
     expect.stringMatching(/^Ann defended/),
     expect.stringMatching(/stays, 2 for and 0 against/),
     "Bob ran out of time and missed a turn.",
-    expect.stringMatching(/^Cleo put/),
   ]);
+  await page.getByRole("region", { name: "The last card" }).getByText("Cleo played").waitFor();
   await inspect(page, "catching-up");
   await page.reload();
   await banner(page, "Your turn");

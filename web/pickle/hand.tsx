@@ -27,6 +27,7 @@ export function Hand({ view, draft, send }: HandProps): VNode {
   }
 
   const startsRound = !round && play?.cards.length === CARDS_FOR_A_ROUND;
+  const confirmation = early ? "Play it on my turn" : "Play it";
   const lacksClaim = view.options.oneSentence && !draft.claim?.trim();
 
   function playCard(): void {
@@ -56,12 +57,12 @@ export function Hand({ view, draft, send }: HandProps): VNode {
           </li>
         ))}
       </ul>
-      <div aria-live="polite">
-        {play ? (
-          <Sentence view={view} draft={draft} play={play} />
-        ) : (
-          <p class="small centre">{prompt({ view, draft }, canMove, early)}</p>
+      <div class="aside" aria-live="polite">
+        {play && <Sentence view={view} draft={draft} play={play} />}
+        {swap && (
+          <p class="small centre">Tap up to {MOST_EXCHANGED} cards. Swapping uses up your turn.</p>
         )}
+        {!canMove && <p class="small centre">You’ve had your go in this round.</p>}
       </div>
       {!swap && (play || draft.claim !== undefined) && (
         <RemarkField
@@ -104,24 +105,11 @@ export function Hand({ view, draft, send }: HandProps): VNode {
               </Button>
             )}
             <Button off={!play || lacksClaim} onClick={playCard}>
-              {early ? "Play it on my turn" : "Play it"}
+              {play ? confirmation : draft.card ? "Now tap a +" : "Tap a card"}
             </Button>
           </div>
         )
       )}
     </>
   );
-}
-
-function prompt(
-  { view, draft }: Omit<HandProps, "send">,
-  canMove: boolean,
-  early: boolean,
-): string {
-  if (!canMove) return "You’ve had your go in this round.";
-  if (draft.swap) return `Tap up to ${MOST_EXCHANGED} cards to swap. It uses up your turn.`;
-  if (draft.card) return `Now tap a + to say where ${draft.card} goes.`;
-  if (view.table.held) return "Tap a card to change your mind.";
-  if (early) return "Decide now, and it’s played when your turn comes.";
-  return view.table.round ? "Tap a card that holds all of that." : "Tap a card.";
 }

@@ -6,7 +6,6 @@ import { nameOf } from "../table/screen.ts";
 import { Button } from "../ui/button.tsx";
 import { Said } from "./cards.tsx";
 import { RemarkField } from "./remark.tsx";
-import { standard } from "./trial.tsx";
 import type { PickleView, Props } from "./types.ts";
 
 type JudgingProps = Props & { open: OpenCard };
@@ -18,9 +17,9 @@ function typedKey(view: PickleView): string {
   return gameKey(view.id, view.you, "argument");
 }
 
-/** What the player may do about the open card. `brief` leaves room for a move in the making. */
-export function Judging(props: JudgingProps & { brief: boolean }): VNode {
-  const { view, open, brief } = props;
+/** What the player may do about the open card. */
+export function Judging(props: JudgingProps): VNode {
+  const { view, open } = props;
   const isJudge = view.legal.includes("vote");
   const isFresh = open.phase === "unchallenged";
   const hasAgreed = view.you !== null && open.thumbs[view.you];
@@ -35,11 +34,8 @@ export function Judging(props: JudgingProps & { brief: boolean }): VNode {
       {(!isFresh || open.thumbs.includes(true)) && <Thumbs view={view} open={open} />}
       <Argument {...props} />
       {isJudge && <Verdicts {...props} />}
-      {isFresh && isJudge && !hasAgreed && (
-        <p class="small fine">
-          {view.table.turn === view.you && <b>Making your move accepts it. </b>}
-          {!brief && standard(view)}
-        </p>
+      {isFresh && view.table.turn === view.you && !hasAgreed && isJudge && (
+        <p class="small fine">Making your move accepts it.</p>
       )}
     </section>
   );

@@ -7,10 +7,24 @@ import { Confetti } from "../ui/confetti.tsx";
 import { Chain } from "./cards.tsx";
 import type { PickleView } from "./types.ts";
 
-/** The latest won row or verdict in the news, made much of. */
+type News = PickleView["news"][number];
+
+/** A won row or a verdict is made much of until the next card is played. */
+function highlightOf(news: News[]): News | undefined {
+  const event = news
+    .filter(({ type }) => ["rowWon", "stands", "falls", "play"].includes(type))
+    .at(-1);
+  return event?.type === "play" ? undefined : event;
+}
+
+export function shows(event: News, view: PickleView): boolean {
+  const isOfOpenCard = "play" in event && event.play === view.table.open?.play;
+  return isOfOpenCard || event.type === "over" || event === highlightOf(view.news);
+}
+
 export function Highlight({ view, news }: Pick<TableProps<Pickle>, "view" | "news">): VNode | null {
-  const event = news.filter(({ type }) => ["rowWon", "stands", "falls"].includes(type)).at(-1);
-  if (event?.type === "rowWon" && !view.table.round) {
+  const event = highlightOf(news);
+  if (event?.type === "rowWon") {
     return (
       <section key={event.n} class="party" aria-label="A row was won">
         <h2>🎉 {nameOf(view, event.seat)} took the row!</h2>
@@ -19,8 +33,7 @@ export function Highlight({ view, news }: Pick<TableProps<Pickle>, "view" | "new
       </section>
     );
   }
-  const isStale = !event || news.some(({ n, type }) => n > event.n && type === "challenge");
-  if (isStale || (event.type !== "stands" && event.type !== "falls")) return null;
+  if (event?.type !== "stands" && event?.type !== "falls") return null;
   const stands = event.type === "stands";
   return (
     <p key={event.n} class={`verdict ${event.type}`}>

@@ -61,7 +61,7 @@ function options(chosen: Chosen): object {
 }
 
 const pitch =
-  "Put a word inside another, or round it. Does it really fit? Your friends can challenge, and then you vote. The biggest word takes the row.";
+  "Put one thing inside another, or around it. Does it really fit? Friends can challenge, then vote. Go biggest to take the row.";
 
 export default {
   title: "In a Pickle",

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { at } from "../../shared/list.ts";
 import type { End } from "../../shared/pickle/wording.ts";
 import { nameOf } from "../table/screen.ts";
@@ -29,22 +28,13 @@ function SpotButton({ view, draft, row, end }: Props & { row: number; end: End }
 }
 
 export function Rows({ view, draft }: Props): VNode {
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    // On a phone, the news and the dock can hide the rows just when they are wanted.
-    const covered = document.querySelector(".dock")?.getBoundingClientRect();
-    const rows = list.current?.getBoundingClientRect();
-    if (!draft.card || !covered || !rows || covered.left > rows.left) return;
-    scrollBy(0, Math.min(rows.top - 24, Math.max(0, rows.bottom - covered.top)));
-  }, [!!draft.card]);
-
   return (
     <>
       <p class="axis" aria-hidden="true">
         <span>← Fits inside</span>
         <span>Holds it →</span>
       </p>
-      <ol class={draft.card ? "rows aiming" : "rows"} aria-label="Rows" ref={list}>
+      <ol class={draft.card ? "rows aiming" : "rows"} aria-label="Rows">
         {view.table.placed.map((cards, row) => {
           const nouns = [
             ...cards.map(({ card }) => card),

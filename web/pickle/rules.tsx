@@ -41,7 +41,7 @@ function Rules(): VNode {
       <h2>Pickle Rounds</h2>
       <p>
         The fourth card in a row starts a Pickle Round. Going round the table, and ending with
-        whoever started it, each player has one go to put something larger round that row, or pass.
+        whoever started it, each player has one go to put something larger around that row, or pass.
         These cards can be challenged too, and nobody draws until the round is over.
       </p>
       <p>

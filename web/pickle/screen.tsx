@@ -4,15 +4,16 @@ import { counted } from "../../shared/english.ts";
 import type { Seat } from "../../shared/game.ts";
 import { at, range } from "../../shared/list.ts";
 import type { Pickle } from "../../shared/pickle/index.ts";
+import { useRevealed } from "../table/reveal.ts";
 import { needsYou, type Screen, type TableProps } from "../table/screen.ts";
 import { Hint } from "../ui/hint.tsx";
 import { useDraft } from "./draft.ts";
 import { Hand } from "./hand.tsx";
 import { Judging, Unsent } from "./judging.tsx";
-import { Highlight, Trophies } from "./moments.tsx";
+import { Highlight, shows, Trophies } from "./moments.tsx";
 import { Nest, Rows } from "./rows.tsx";
 import { goal, status } from "./status.ts";
-import { Trial } from "./trial.tsx";
+import { standard, Trial } from "./trial.tsx";
 import type { PickleView } from "./types.ts";
 import "./pickle.css";
 
@@ -40,14 +41,14 @@ function Hints({ view, inTrial }: { view: PickleView; inTrial: boolean }): VNode
   if (view.table.round) {
     return (
       <Hint key="round" name="round">
-        Four cards start a fight for the row. Everyone gets one go at putting something bigger round
-        it, and whoever leads at the end takes it.
+        Four cards start a fight for the row. Everyone gets one go at putting something bigger
+        around it, and whoever leads at the end takes it.
       </Hint>
     );
   }
   return needsYou(view) ? (
     <Hint key="turn" name="turn">
-      Tap a card, then a <b>+</b>. Left goes inside the row, right goes round it. Puns count, if
+      Tap a card, then a <b>+</b>. Left goes inside the row, right goes around it. Puns count, if
       your friends agree.
     </Hint>
   ) : null;
@@ -60,6 +61,7 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
   const [atHand, setAtHand] = useState(false);
   const trial = open && open.phase !== "unchallenged" ? open : null;
   const showsTable = !trial || atHand;
+  const rows = useRevealed(!!draft.card);
 
   if (view.status === "over") {
     return (
@@ -89,15 +91,16 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
         <Hints view={view} inTrial={!!trial} />
         {trial && <Trial view={view} open={trial} />}
         {showsTable && (
-          <div onFocusIn={busyAtHand}>
+          <div ref={rows} onFocusIn={busyAtHand}>
             {round ? <Nest view={view} draft={draft} /> : <Rows view={view} draft={draft} />}
           </div>
         )}
+        {open && !trial && <p class="small centre">{standard(view)}</p>}
       </div>
       <div class="dock">
         {children}
         <Unsent view={view} />
-        {open && <Judging view={view} open={open} send={sendAndLookUp} brief={!!draft.card} />}
+        {open && <Judging view={view} open={open} send={sendAndLookUp} />}
         {trial && (
           <button type="button" class="link" onClick={() => setAtHand(!atHand)}>
             {atHand ? "Hide" : "See"} the table{view.you !== null && " and your hand"}
@@ -125,6 +128,7 @@ export default {
   goal,
   status,
   clocks,
+  shows,
   Score,
   Table,
 } satisfies Screen<Pickle>;

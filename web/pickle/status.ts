@@ -24,10 +24,10 @@ export function status(view: PickleView): Status {
   }
   if (round) return pickleRound(view, round);
   if (isNeeded) {
-    return { tone: "go", title: "Your turn", detail: "Put a card inside a row, or round it." };
+    return { tone: "go", title: "Your turn", detail: "Put a card inside a row, or around it." };
   }
   const early = held ? "Your next move is ready." : "You can pick your next move now.";
-  const detail = view.you === null ? "You’re watching. No hands are shown." : early;
+  const detail = view.you === null ? "No hands are shown here." : early;
   return { tone: "calm", title: `${awaited}’s turn`, detail };
 }
 

@@ -84,10 +84,14 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
                 Wake it up
               </Button>
             )}
-            {moved && <TellTheGroup view={view} moved={moved} />}
+            {moved && !view.asleep && <TellTheGroup view={view} moved={moved} />}
           </Banner>
         </div>
-        <News {...news} onLog={() => setTab("log")} />
+        <News
+          {...news}
+          onTable={(event) => screen.shows(event, view)}
+          onLog={() => setTab("log")}
+        />
         <screen.Table view={view} news={news.events} send={outbox.send}>
           {trouble && (
             <p class="note bad" role="alert">

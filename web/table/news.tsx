@@ -4,6 +4,9 @@ import type { LogEntry, View } from "../../shared/protocol.ts";
 import { gameKey, recall, remember } from "../device.ts";
 import { Button } from "../ui/button.tsx";
 
+const MOST_MISSED = 6;
+const MOST_WATCHED = 3;
+
 type Fresh = { events: LogEntry[]; missed: boolean; putAway(): void };
 
 /** The news that this browser had not shown when the page opened, and whatever has come since. */
@@ -23,29 +26,36 @@ export function useNews(view: View): Fresh {
   };
 }
 
-export function News({ events, missed, putAway, onLog }: Fresh & { onLog(): void }): VNode {
+type Props = Fresh & { onTable(event: LogEntry): boolean; onLog(): void };
+
+export function News({ events, missed, putAway, onTable, onLog }: Props): VNode {
   const [all, setAll] = useState(false);
-  // What was missed gets more room than what was watched as it happened.
-  const shown = all ? events : events.slice(missed ? -6 : -2);
-  const earlier = events.length - shown.length;
+  const untold = events.filter((event) => !onTable(event));
+  const shown = all ? untold : untold.slice(missed ? -MOST_MISSED : -MOST_WATCHED);
+  const earlier = missed ? untold.length - shown.length : 0;
   return (
-    <section class={events.length ? "news" : "unseen"} aria-label="News">
-      {events.length > 0 && (
-        <div class="news-top">
-          <h2>{missed ? "Since you were here" : "Just now"}</h2>
-          <Button look="link" onClick={earlier && missed ? () => setAll(true) : onLog}>
-            {earlier && missed ? `${earlier} earlier` : "Full log"}
-          </Button>
-          <button type="button" class="icon" aria-label="Put the news away" onClick={putAway}>
-            ✕
-          </button>
-        </div>
+    <>
+      <p class="unseen" aria-live="polite">
+        {events.at(-1)?.text}
+      </p>
+      {shown.length > 0 && (
+        <section class={missed ? "news" : "news watched"} aria-label="News">
+          <div class="news-top">
+            <h2>{missed ? "Since you were here" : "Just now"}</h2>
+            <Button look="link" onClick={earlier ? () => setAll(true) : onLog}>
+              {earlier ? `${earlier} earlier` : "Full log"}
+            </Button>
+            <button type="button" class="icon" aria-label="Put the news away" onClick={putAway}>
+              ✕
+            </button>
+          </div>
+          <ul class="lines">
+            {shown.map(({ n, text }) => (
+              <li key={n}>{text}</li>
+            ))}
+          </ul>
+        </section>
       )}
-      <ul class="lines" aria-live="polite">
-        {shown.map(({ n, text }) => (
-          <li key={n}>{text}</li>
-        ))}
-      </ul>
-    </section>
+    </>
   );
 }

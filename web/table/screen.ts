@@ -23,6 +23,8 @@ export interface Screen<P extends Parts = Parts> {
   status(view: View<P>): Status;
   /** For each of the game's clocks, the words before "in 9 h". */
   clocks: Record<string, string>;
+  /** Whether the table itself is showing this piece of news, so that the list need not. */
+  shows(event: LogEntry<P["event"]>, view: View<P>): boolean;
   Score(props: { view: View<P>; seat: Seat }): VNode;
   Table(props: TableProps<P>): VNode;
 }
