@@ -15,10 +15,13 @@ export type Offer = {
   Choices: ComponentType<ChoicesProps>;
   /** The API's `options` for what was chosen. */
   options(chosen: Chosen): object;
+  /** What "Try it now" deals. */
+  trial: { bots: number; options: object };
 };
 
-export type Chosen = Record<string, string | number | boolean>;
+export type Chosen = Record<string, unknown>;
 export type ChoicesProps = {
+  /** Every seat at the table, bots and open seats included. */
   players: number;
   pace: PaceName;
   chosen: Chosen;

@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import { canWin, type Seat, takesTurns } from "../game.ts";
 import { at, range } from "../list.ts";
 import { CARDS_FOR_A_ROUND } from "./numbers.ts";
 import type { Open, Round, State } from "./state.ts";
@@ -7,8 +7,21 @@ import { type Placed, withCard } from "./wording.ts";
 /** What lies face up. `turn` is null when nobody can move next. */
 export type Board = { rows: Placed[][]; round: Round | null; turn: Seat | null };
 
-export function seatAfter(state: State, seat: Seat): Seat {
-  return (seat + 1) % state.players.length;
+/** Every seat in playing order, from the one after `seat` round to `seat` itself. */
+export function seatsAfter({ roles }: State, seat: Seat): Seat[] {
+  return range(roles.length).map((step) => (seat + step + 1) % roles.length);
+}
+
+/** Those who take turns after `seat`, in order: all of them, or as far as a round's starter. */
+function moversAfter(state: State, seat: Seat, round: Round | null): Seat[] {
+  const order = seatsAfter(state, seat);
+  const count = round ? (round.starter - seat + order.length) % order.length : order.length;
+  return order.slice(0, count).filter((next) => takesTurns(state.roles[next]));
+}
+
+/** Who moves once `seat` has. Undefined if that ends the round, or everyone is away. */
+export function moverAfter(state: State, seat: Seat, round: Round | null): Seat | undefined {
+  return moversAfter(state, seat, round)[0];
 }
 
 /** The board as players see it, which is as if the open card stands. */
@@ -19,13 +32,13 @@ export function boardOf(state: State): Board {
   return {
     rows: rows.with(open.row, row),
     round: round ? { ...round, leader: open.seat } : roundStartedBy(state, open, row),
-    turn: round?.starter === open.seat ? null : seatAfter(state, open.seat),
+    turn: moverAfter(state, open.seat, round) ?? null,
   };
 }
 
 function roundStartedBy(state: State, open: Open, row: Placed[]): Round | null {
   if (row.length < CARDS_FOR_A_ROUND) return null;
-  const largest = at(row, -1).by ?? open.seat;
+  const largest = largestPlayer(state, row) ?? open.seat;
   return {
     number: open.play,
     row: open.row,
@@ -35,12 +48,15 @@ function roundStartedBy(state: State, open: Open, row: Placed[]): Round | null {
   };
 }
 
+/** Who played the row's largest card. If they have left, the next largest counts. */
+export function largestPlayer({ roles }: State, row: Placed[]): Seat | null {
+  return row.findLast(({ by }) => by === null || canWin(roles[by]))?.by ?? null;
+}
+
 /** The seats with a move still to come, in order: everyone, unless a Pickle Round is on. */
 export function seatsToCome(state: State, { turn, round }: Board): Seat[] {
   if (turn === null) return [];
-  const count = state.players.length;
-  const order = range(count).map((step) => (turn + step) % count);
-  return round ? order.slice(0, order.indexOf(round.starter) + 1) : order;
+  return [turn, ...moversAfter(state, turn, round).filter((seat) => seat !== turn)];
 }
 
 export function nouns(row: readonly Placed[]): string[] {

@@ -1,26 +1,29 @@
-import type { Context, Seat } from "../game.ts";
+import { type Context, canWin, type Role, type Seat } from "../game.ts";
 import { at, range } from "../list.ts";
 import { shuffled } from "../random.ts";
 import { articleOf, deckFor } from "./deck.ts";
 import { fullGameRows, ROWS } from "./numbers.ts";
 import type { Options } from "./options.ts";
-import type { Draft } from "./state.ts";
+import type { Draft, Player } from "./state.ts";
 import type { Placed } from "./wording.ts";
 
-export function deal(options: Options, seats: number, context: Context): Draft {
+export function deal(options: Options, roles: Role[], context: Context): Draft {
+  const seats = roles.length;
   const rowsToWin = options.fiveRounds ? null : (options.rowsToWin ?? fullGameRows(seats));
   const draft: Draft = {
     context,
     events: [],
     state: {
       options: { ...options, rowsToWin },
-      players: range(seats).map(() => ({ hand: [], held: null, handedBack: null })),
+      roles,
+      players: roles.map(emptyHanded),
       pile: shuffled(deckFor(options), context.random),
       discards: [],
       rows: [],
       wonRows: [],
       turn: 0,
       turnSince: context.now,
+      turns: 0,
       round: null,
       plays: 0,
       open: null,
@@ -33,6 +36,10 @@ export function deal(options: Options, seats: number, context: Context): Draft {
   return draft;
 }
 
+export function emptyHanded(): Player {
+  return { hand: [], held: null, handedBack: null };
+}
+
 /** A row of one card, or of none when there is nothing left to draw. */
 export function dealRow(draft: Draft): Placed[] {
   const card = draw(draft);
@@ -40,6 +47,7 @@ export function dealRow(draft: Draft): Placed[] {
 }
 
 export function refill(draft: Draft, seat: Seat): void {
+  if (!canWin(draft.state.roles[seat])) return;
   const { hand } = at(draft.state.players, seat);
   while (hand.length < draft.state.options.handSize) {
     const card = draw(draft);

@@ -67,7 +67,7 @@ export function describe(event: Event, names: string[]): string {
     case "defend":
       return `${who} defended ${event.card}${saying(event.defence)}`;
     case "undefended":
-      return `${who} ran out of time to defend ${event.card}, so the vote began.`;
+      return `${who} didn’t defend ${event.card} in time, so the vote began.`;
     case "stands":
     case "falls":
       return describeVerdict(event, who);

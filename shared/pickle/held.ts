@@ -2,7 +2,7 @@ import type { Seat } from "../game.ts";
 import { at, sameItems } from "../list.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
-import { giveThumb } from "./judging.ts";
+import { giveThumb, judgesOf } from "./judging.ts";
 import type { Play, TurnMove } from "./moves.ts";
 import { oneSentenceFault } from "./one-sentence.ts";
 import type { Draft, HandedBack, Player, State } from "./state.ts";
@@ -16,9 +16,9 @@ export function hold(draft: Draft, seat: Seat, move: TurnMove): Refusal | null {
   const player = at(state.players, seat);
   player.held = { move, round: board.round?.number ?? null };
   player.handedBack = null;
-  if (state.open?.phase === "unchallenged" && !move.early && isCurrent(state, move)) {
-    giveThumb(draft, state.open, seat, true);
-  }
+  const { open } = state;
+  const accepts = open?.phase === "unchallenged" && !move.early && isCurrent(state, move);
+  if (accepts && judgesOf(state, open).includes(seat)) giveThumb(draft, open, seat, true);
   return null;
 }
 
@@ -65,6 +65,7 @@ function isCurrent(state: State, move: TurnMove): boolean {
 
 function timingFault(state: State, board: Board, seat: Seat, move: TurnMove): Refusal | null {
   const { round } = board;
+  if (state.roles[seat] === "juror") return refuse("against_rules", "Jurors hold no cards.");
   if (move.type === "pass" && move.round !== round?.number) {
     return refuse("stale", "That Pickle Round is not being played now.");
   }

@@ -8,9 +8,11 @@ import { decide, judge, judgingClock } from "./judging.ts";
 import { Move } from "./moves.ts";
 import { PLAYERS } from "./numbers.ts";
 import { Options } from "./options.ts";
+import { reseat } from "./seating.ts";
 import type { Draft, State } from "./state.ts";
 import { missTurn, takeTurn } from "./turns.ts";
-import { legalMoves, type Table, tableFor, waitingOn } from "./view.ts";
+import { legalMoves, type Table, tableFor } from "./view.ts";
+import { aside, waits } from "./waits.ts";
 
 export type Pickle = { state: State; move: Move; options: Options; table: Table; event: Event };
 
@@ -19,7 +21,7 @@ export const pickle: Game<Pickle> = {
   players: PLAYERS,
   options: Options,
   move: Move,
-  setUp: (options, seats, context) => playOn(deal(options, seats, context)),
+  setUp: (options, roles, context) => playOn(deal(options, roles, context)),
   apply(state, seat, move, context) {
     if (state.winners) return refuse("game_over", "This game is over.");
     const draft = draftOf(state, context);
@@ -31,7 +33,14 @@ export const pickle: Game<Pickle> = {
     if (!state.open) missTurn(draft);
     return playOn(draft);
   },
-  waitingOn,
+  reseat(state, roles, context) {
+    const draft = draftOf(state, context);
+    reseat(draft, roles);
+    return playOn(draft);
+  },
+  waits,
+  aside,
+  hasJury: (state) => state.options.jury,
   winners: (state) => state.winners,
   view: (state, seat) => ({
     options: state.options,

@@ -1,4 +1,4 @@
-import type { Clock, Context, Seat } from "../game.ts";
+import type { Clock, Context, Role, Seat } from "../game.ts";
 import { range } from "../list.ts";
 import { SECOND } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
@@ -8,23 +8,36 @@ import { oneSentenceFault } from "./one-sentence.ts";
 import type { Draft, Open, State } from "./state.ts";
 import { settleCard } from "./turns.ts";
 
-export function judgesOf(open: Open): Seat[] {
-  return range(open.thumbs.length).filter((seat) => seat !== open.seat);
+/** The seats whose thumbs count. Jurors only vote, and bots judge only someone with no other rival. */
+export function judgesOf({ roles }: State, open: Open): Seat[] {
+  const others = (role: Role): Seat[] =>
+    range(roles.length).filter((seat) => roles[seat] === role && seat !== open.seat);
+  const people = roles.filter((role) => role === "player" || role === "away").length;
+  const isAlone = people === 1 && roles[open.seat] !== "bot";
+  const jurors = open.phase === "unchallenged" ? [] : others("juror");
+  return [...others(isAlone ? "bot" : "player"), ...jurors];
+}
+
+export function silentJudges(state: State, open: Open): Seat[] {
+  return judgesOf(state, open).filter((seat) => open.thumbs[seat] === null);
 }
 
 /** The kinds of judging move that a seat may make on the open card. */
-export function judgingMoves(open: Open, seat: Seat): JudgingMove["type"][] {
+export function judgingMoves(state: State, open: Open, seat: Seat): JudgingMove["type"][] {
   if (seat === open.seat) {
     if (open.phase === "unchallenged") return [];
     return open.phase === "defence" ? ["defend", "concede"] : ["concede"];
   }
-  return open.phase === "vote" ? ["vote"] : ["vote", "challenge"];
+  if (!judgesOf(state, open).includes(seat)) return [];
+  return open.phase === "vote" || state.roles[seat] === "juror" ? ["vote"] : ["vote", "challenge"];
 }
 
 export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | null {
   const { open, options } = draft.state;
   if (open?.play !== move.play) return refuse("stale", "That card has already been decided.");
-  if (!judgingMoves(open, seat).includes(move.type)) return refusalFor(open, seat, move);
+  if (!judgingMoves(draft.state, open, seat).includes(move.type)) {
+    return refusalFor(open, seat, move);
+  }
   switch (move.type) {
     case "vote":
       if (!move.fits && open.phase !== "vote") {
@@ -54,8 +67,9 @@ function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
   if (!isJudges && seat !== open.seat) {
     return refuse("against_rules", "Only the card's player can defend it or give it up.");
   }
-  return open.phase === "vote"
-    ? refuse("not_now", "The vote on this card has already begun.")
+  if (open.phase === "vote") return refuse("not_now", "The vote on this card has already begun.");
+  return isJudges
+    ? refuse("against_rules", "Jurors only vote, once a player has challenged.")
     : refuse("not_now", "Nobody has challenged this card.");
 }
 
@@ -93,20 +107,20 @@ function openVote({ events, context }: Draft, open: Open, defence: string): void
   open.since = context.now;
 }
 
-function countThumbs(open: Open, fits: boolean): number {
-  return open.thumbs.filter((thumb) => thumb === fits).length;
+function countThumbs(state: State, open: Open, fits: boolean): number {
+  return judgesOf(state, open).filter((seat) => open.thumbs[seat] === fits).length;
 }
 
 /** How many thumbs up make the card stand at once. */
 export function thumbsToStand(state: State, open: Open): number {
-  const judges = judgesOf(open).length;
+  const judges = judgesOf(state, open).length;
   const needsAll = open.phase === "unchallenged" && state.options.everyoneJudges;
   return needsAll ? judges : Math.ceil(judges / 2);
 }
 
 /** How many thumbs down make the card fall at once. */
-export function thumbsToFall(open: Open): number {
-  return Math.floor(judgesOf(open).length / 2) + 1;
+export function thumbsToFall(state: State, open: Open): number {
+  return Math.floor(judgesOf(state, open).length / 2) + 1;
 }
 
 export function judgingClock(state: State, open: Open, { pace }: Context): Clock {
@@ -114,7 +128,7 @@ export function judgingClock(state: State, open: Open, { pace }: Context): Clock
   const inGrace =
     isUnchallenged &&
     !state.options.everyoneJudges &&
-    countThumbs(open, true) > 0 &&
+    countThumbs(state, open, true) > 0 &&
     !boardOf(state).round;
   const seconds = Math.min(pace.voteSeconds, inGrace ? pace.graceSeconds : Infinity);
   const name = isUnchallenged ? "challenge" : open.phase;
@@ -125,7 +139,7 @@ export function judgingClock(state: State, open: Open, { pace }: Context): Clock
 export function decide(draft: Draft, open: Open): boolean {
   const { state, context } = draft;
   const timedOut = context.now >= judgingClock(state, open, context).at;
-  const up = countThumbs(open, true);
+  const up = countThumbs(state, open, true);
   const carried = up >= thumbsToStand(state, open);
   switch (open.phase) {
     case "unchallenged":
@@ -133,12 +147,15 @@ export function decide(draft: Draft, open: Open): boolean {
       settleCard(draft, open, true, { how: carried ? "thumbs" : "time" });
       return true;
     case "defence":
-      if (timedOut) openVote(draft, open, "");
-      return timedOut;
+      if (!timedOut && state.roles[open.seat] !== "away") return false;
+      openVote(draft, open, "");
+      return true;
     case "vote": {
-      const silent = open.challenges.filter(({ seat }) => open.thumbs[seat] === null).length;
-      const down = countThumbs(open, false) + (timedOut ? silent : 0);
-      if (!carried && !timedOut && down < thumbsToFall(open)) return false;
+      const silent = open.challenges.filter(({ seat }) =>
+        silentJudges(state, open).includes(seat),
+      ).length;
+      const down = countThumbs(state, open, false) + (timedOut ? silent : 0);
+      if (!carried && !timedOut && down < thumbsToFall(state, open)) return false;
       settleCard(draft, open, up >= down, { how: "vote", up, down, timedOut });
       return true;
     }

@@ -15,6 +15,7 @@ export const Options = v.pipe(
     rowsToWin: v.optional(v.nullable(whole(1, 5)), null),
     rowWinner: v.optional(v.picklist(["largest", "last"]), "largest"),
     everyoneJudges: Off,
+    jury: Off,
   }),
   v.forward(
     v.check(

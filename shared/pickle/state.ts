@@ -1,4 +1,4 @@
-import type { Context, Seat, Step } from "../game.ts";
+import type { Context, Role, Seat, Step } from "../game.ts";
 import type { Event } from "./events.ts";
 import type { TurnMove } from "./moves.ts";
 import type { Options } from "./options.ts";
@@ -46,6 +46,7 @@ export type WonRow = { seat: Seat; cards: Placed[] };
 /** `rows`, `turn` and `round` leave out the open card: `boardOf` adds it. */
 export type State = {
   options: Options;
+  roles: Role[];
   players: Player[];
   /** The top card is last. */
   pile: string[];
@@ -54,6 +55,8 @@ export type State = {
   wonRows: WonRow[];
   turn: Seat;
   turnSince: number;
+  /** Counts turns and chances, to tell one wait from the next. */
+  turns: number;
   round: Round | null;
   plays: number;
   open: Open | null;

@@ -1,6 +1,6 @@
-import type { Seat } from "../game.ts";
+import { canWin, type Seat } from "../game.ts";
 import { at, range } from "../list.ts";
-import { boardOf, nouns, rowsWon, seatAfter } from "./board.ts";
+import { boardOf, moverAfter, nouns, rowsWon, seatsAfter } from "./board.ts";
 import { dealRow, refill } from "./dealer.ts";
 import { articleOf } from "./deck.ts";
 import type { Verdict } from "./events.ts";
@@ -47,7 +47,7 @@ export function settleCard(draft: Draft, open: Open, stands: boolean, verdict: V
   state.open = null;
   if (state.round?.number === play) {
     events.push({ type: "round", seat, row: open.row });
-    startTurn(draft, seatAfter(state, seat));
+    startTurn(draft, moverAfter(state, seat, null) ?? seat);
   } else {
     endTurn(draft);
   }
@@ -88,14 +88,20 @@ function takeFromHand({ state }: Draft, seat: Seat, cards: string[]): void {
 function startTurn({ state, context }: Draft, seat: Seat): void {
   state.turn = seat;
   state.turnSince = context.now;
+  state.turns++;
 }
 
-function endTurn(draft: Draft): void {
+export function endTurn(draft: Draft): void {
   const { state } = draft;
   const { turn, round } = state;
-  if (!round) refill(draft, turn);
-  else if (round.starter === turn) awardRow(draft, round);
-  startTurn(draft, seatAfter(state, turn));
+  let next = moverAfter(state, turn, round);
+  if (!round) {
+    refill(draft, turn);
+  } else if (next === undefined) {
+    awardRow(draft, round);
+    next = moverAfter(state, round.starter, null);
+  }
+  startTurn(draft, next ?? turn);
   if (!state.round) endIfOver(draft);
 }
 
@@ -114,20 +120,24 @@ function awardRow(draft: Draft, { row, leader, starter }: Round): void {
   state.rows[row] = dealRow(draft);
   for (const { card } of at(state.rows, row)) events.push({ type: "newRow", row, card });
   // In playing order, so that a short pile goes to those who need it soonest.
-  for (const step of range(state.players.length)) refill(draft, seatAfter(state, starter + step));
+  for (const seat of seatsAfter(state, starter)) refill(draft, seat);
 }
 
-function endIfOver({ state, events }: Draft): void {
+export function endIfOver({ state, events }: Draft): void {
+  const rivals = range(state.roles.length).filter((seat) => canWin(state.roles[seat]));
   const won = rowsWon(state);
-  const most = Math.max(...won);
+  const most = Math.max(...rivals.map((seat) => at(won, seat)));
   const { rowsToWin } = state.options;
-  const decided = rowsToWin === null ? state.wonRows.length >= FIXED_ROUNDS : most >= rowsToWin;
-  const nothingToPlay = [
+  const isWon = rowsToWin === null ? state.wonRows.length >= FIXED_ROUNDS : most >= rowsToWin;
+  const playable = [
     state.pile,
     state.discards,
-    ...state.players.map(({ hand }) => hand),
-  ].every((cards) => cards.length === 0);
-  if (!decided && !nothingToPlay && state.rows.every((row) => row.length > 0)) return;
-  state.winners = range(won.length).filter((seat) => won[seat] === most);
-  events.push({ type: "over", winners: state.winners, outOfCards: !decided });
+    ...rivals.map((seat) => at(state.players, seat).hand),
+  ];
+  const outOfCards =
+    playable.every((cards) => cards.length === 0) || state.rows.some((row) => row.length === 0);
+  if (!isWon && !outOfCards && rivals.length > 1) return;
+  state.winners = rivals.filter((seat) => won[seat] === most);
+  state.round = null;
+  events.push({ type: "over", winners: state.winners, outOfCards: outOfCards && !isWon });
 }

@@ -15,6 +15,8 @@ export type OpenCard = {
   end: End;
   phase: Phase;
   thumbs: (boolean | null)[];
+  /** The seats whose thumbs count. */
+  judges: Seat[];
   /** The cards that have to fit, as the play worded them. */
   judged: Placed[];
   claim: string;
@@ -89,12 +91,13 @@ function openCard(state: State, open: Open, row: Placed[]): OpenCard {
     end: open.end,
     phase: open.phase,
     thumbs: open.thumbs,
+    judges: judgesOf(state, open),
     judged: judgedCards(row, open.end, state.options.story),
     claim: open.claim,
     challenges: open.challenges,
     defence: open.defence,
     thumbsToStand: thumbsToStand(state, open),
-    thumbsToFall: thumbsToFall(open),
+    thumbsToFall: thumbsToFall(state, open),
   };
 }
 
@@ -107,16 +110,6 @@ export function legalMoves(state: State, seat: Seat): Move["type"][] {
     legal.push(board.round ? "pass" : "exchange");
   }
   if (held) legal.push("cancel");
-  if (state.open) legal.push(...judgingMoves(state.open, seat));
+  if (state.open) legal.push(...judgingMoves(state, state.open, seat));
   return legal;
-}
-
-export function waitingOn(state: State): Seat[] {
-  const { open } = state;
-  const { turn } = boardOf(state);
-  if (!open) return turn === null ? [] : [turn];
-  if (open.phase === "defence") return [open.seat];
-  if (open.phase === "unchallenged" && turn !== null && !at(state.players, turn).held)
-    return [turn];
-  return judgesOf(open).filter((seat) => open.thumbs[seat] === null);
 }

@@ -55,3 +55,9 @@ export function sentence(cards: readonly Placed[]): string {
     )
     .join(" ");
 }
+
+export const WHY_HANDED_BACK = {
+  rowChanged: "that row changed",
+  roundBegan: "a Pickle Round began",
+  roundGone: "the Pickle Round is off",
+};

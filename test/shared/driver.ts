@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect } from "vitest";
+import { takesTurns, waitingOn } from "../../shared/game.ts";
 import { GAMES } from "../../shared/games.ts";
 import { range } from "../../shared/list.ts";
 import { PACES } from "../../shared/pace.ts";
@@ -10,17 +11,18 @@ const MOST_STEPS = 20_000;
 
 /**
  * Plays a whole game from its views' legal moves, letting some clocks run out, and checks it at
- * every step. `probe` knows the game's state:
+ * every step. With `restless`, players also go away, leave and come back. `probe` knows the game's state:
  * - `cards(state)` lists every card, wherever it is;
  * - `disguise(state, seat, random)` changes all that the seat must not know;
  * - `prepare(state)` may alter the deal.
  */
-export function playWholeGame(name, { players, options, seed }, probe) {
+export function playWholeGame(name, { players, options, seed, restless }, probe) {
   const game = GAMES[name];
   const random = seeded(seed);
   const context = { now: 0, pace: PACES.daily, random };
   const seats = range(players);
-  let { state } = game.setUp(v.parse(game.options, options), players, context);
+  let roles = seats.map(() => "player");
+  let { state } = game.setUp(v.parse(game.options, options), roles, context);
   probe.prepare?.(state);
   const deck = probe.cards(state).sort().join();
   const viewOf = (state, you) => ({ ...game.view(state, you), game: name, you });
@@ -28,10 +30,11 @@ export function playWholeGame(name, { players, options, seed }, probe) {
 
   for (let steps = 0; !game.winners(state); steps++) {
     expect(steps, "the game ends").toBeLessThan(MOST_STEPS);
-    const awaited = game.waitingOn(state);
+    const awaited = waitingOn(game.waits(state));
     const clock = game.clock(state, context);
     expect(awaited.length, "someone is waited on").toBeGreaterThan(0);
     expect(awaited.every((seat) => viewOf(state, seat).legal.length > 0)).toBe(true);
+    expect(awaited.every((seat) => takesTurns(roles[seat]))).toBe(true);
     expect(clock.at, "a clock is running").toBeGreaterThan(context.now);
 
     // Scenario 8: what one seat receives doesn't depend on what it can't see.
@@ -46,12 +49,18 @@ export function playWholeGame(name, { players, options, seed }, probe) {
 
     const before = JSON.stringify(state);
     let step;
-    if (random(15) === 0) {
+    const recast = roles.with(random(players), pick(["player", "player", "away", "gone"], random));
+    if (restless && random(20) === 0 && recast.some(takesTurns)) {
+      roles = recast;
+      step = game.reseat(state, roles, context);
+    } else if (random(15) === 0) {
       context.now = clock.at;
       step = game.expire(state, context);
     } else {
       context.now += random(Math.min(clock.at - context.now, 3_600_000));
-      const able = seats.filter((seat) => viewOf(state, seat).legal.length > 0);
+      const able = seats.filter(
+        (seat) => takesTurns(roles[seat]) && viewOf(state, seat).legal.length > 0,
+      );
       const seat = pick(random(3) ? awaited : able, random);
       step = apply(state, seat, randomMove(viewOf(state, seat), random));
     }
@@ -65,6 +74,6 @@ export function playWholeGame(name, { players, options, seed }, probe) {
     }
   }
   expect(game.winners(state).length).toBeGreaterThan(0);
-  expect([game.waitingOn(state), game.clock(state, context)]).toEqual([[], null]);
+  expect([game.waits(state), game.clock(state, context)]).toEqual([[], null]);
   return state;
 }

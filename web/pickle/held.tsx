@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { listOf, quoted } from "../../shared/english.ts";
 import type { TurnMove } from "../../shared/pickle/moves.ts";
+import { WHY_HANDED_BACK } from "../../shared/pickle/wording.ts";
 import { gameKey, useRemembered } from "../device.ts";
 import { Button } from "../ui/button.tsx";
 import type { Draft } from "./draft.ts";
@@ -28,12 +29,6 @@ export function Held({ view, move, send }: Props & { move: TurnMove }): VNode {
   );
 }
 
-const WHY = {
-  rowChanged: "that row changed",
-  roundBegan: "a Pickle Round began",
-  roundGone: "the Pickle Round is off",
-};
-
 export function HandedBack({ view, draft }: { view: PickleView; draft: Draft }): VNode | null {
   const { handedBack } = view.table;
   const [dismissed, dismiss] = useRemembered<string>(gameKey(view.id, view.you, "handedBack"));
@@ -49,7 +44,8 @@ export function HandedBack({ view, draft }: { view: PickleView; draft: Draft }):
   return (
     <p class="note hint" role="status">
       <span>
-        Your move came back because {WHY[why]}: <b>{summary(move)}</b>. {claim && quoted(claim)}
+        Your move came back because {WHY_HANDED_BACK[why]}: <b>{summary(move)}</b>.{" "}
+        {claim && quoted(claim)}
       </span>
       <Button look="link" onClick={takeUp}>
         OK

@@ -70,4 +70,5 @@ export default {
   Picture,
   Choices,
   options,
+  trial: { bots: 2, options: { rowsToWin: 2 } },
 } satisfies Offer;

@@ -12,6 +12,7 @@ import { span } from "../ui/time.ts";
 import { Log } from "./log.tsx";
 import type { Screen } from "./screen.ts";
 import { groupMessage } from "./tell-the-group.tsx";
+import "../ui/tabs.css";
 import "./menu.css";
 
 const TABS = { game: "This game", log: "Log", rules: "Rules" };

@@ -22,7 +22,11 @@ export function startGame(id: string, request: NewGame, now: number): Change | R
   }
   const options = parse(game.options, request.options, "options");
   if (isRefusal(options)) return options;
-  const step = game.setUp(options, players.length, { now, pace, random });
+  const step = game.setUp(
+    options,
+    players.map(() => "player"),
+    { now, pace, random },
+  );
   if (isRefusal(step)) return step;
   const sheet: Sheet = {
     format: FORMAT,

@@ -1,4 +1,4 @@
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, waitingOn } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
 import { type Logged, newsFor } from "./log.ts";
 import { clockOf, expiryOf } from "./schedule.ts";
@@ -20,7 +20,7 @@ export function viewOf(sheet: Sheet, you: Seat | null, recent: Logged[], now: nu
     status: winners ? "over" : "playing",
     you,
     seats: sheet.seats.map(({ name }) => ({ name })),
-    waitingOn: game.waitingOn(sheet.state),
+    waitingOn: waitingOn(game.waits(sheet.state)),
     deadline: clock?.at ?? null,
     clock: clock?.name ?? null,
     asleep,

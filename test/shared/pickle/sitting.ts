@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { waitingOn } from "../../../shared/game.ts";
 import { PACES } from "../../../shared/pace.ts";
 import { pickle } from "../../../shared/pickle/index.ts";
 import { playOf } from "../../support/players.ts";
@@ -12,7 +13,8 @@ export class Sitting {
   constructor(players, options = {}, pace = PACES.daily) {
     this.context = { now: 0, pace, random: seeded(7) };
     this.events = [];
-    this.#take(pickle.setUp(v.parse(pickle.options, options), players, this.context));
+    const roles = Array.isArray(players) ? players : Array(players).fill("player");
+    this.#take(pickle.setUp(v.parse(pickle.options, options), roles, this.context));
   }
 
   #take(step) {
@@ -31,7 +33,7 @@ export class Sitting {
   }
 
   get waitingOn() {
-    return pickle.waitingOn(this.state);
+    return waitingOn(pickle.waits(this.state));
   }
 
   get deadline() {
@@ -115,6 +117,11 @@ export class Sitting {
   passRound() {
     while (this.table.round) this.pass(this.table.turn);
     return this;
+  }
+
+  recast(seat, role) {
+    const roles = Object.assign([...this.state.roles], { [seat]: role });
+    return this.#take(pickle.reseat(this.state, roles, this.context));
   }
 
   wait(ms) {

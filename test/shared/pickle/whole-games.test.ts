@@ -36,11 +36,11 @@ const probe = {
   },
 };
 
-function play(players, options, seed, pile) {
+function play(players, options, seed, pile, restless) {
   shown.clear();
   // A shorter pile makes the checks quicker, and reshuffles common.
   const prepare = (state) => state.pile.splice(pile);
-  return playWholeGame("pickle", { players, options, seed }, { ...probe, prepare });
+  return playWholeGame("pickle", { players, options, seed, restless }, { ...probe, prepare });
 }
 
 const OPTIONS = [
@@ -78,4 +78,8 @@ test("games end with any mix of options, however few cards there are to draw", (
     ),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test.each([2, 3, 4, 5, 6])("%i players finish although they come and go", (players) => {
+  for (let seed = 0; seed < 12; seed++) play(players, { rowsToWin: 2 }, seed, 60, true);
 });
