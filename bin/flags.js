@@ -10,7 +10,12 @@ Serves Pickle Post on the Workers runtime.
   --data DIR        where games are kept (default ./pickle-post-data)
   --no-rate-limit   lift the limits on new games and requests
   --help            show this text
-  --version         show the version`;
+  --version         show the version
+
+Environment:
+  SMTP_URL, MAIL_FROM   send mail by SMTP; without them it is written to DIR/mail
+  MAIL_DAILY_CAP        the most mails to send in a day (default 300)
+  PUBLIC_URL            the site's address, if a proxy or tunnel hides it`;
 
 /**
  * @param {string[]} args

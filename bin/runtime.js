@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions } from "miniflare";
+import { mailDrop } from "./mail-drop.js";
+import { readVariables } from "./variables.js";
 
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -14,6 +16,7 @@ const DIST = fileURLToPath(new URL("../dist", import.meta.url));
  */
 export function runtimeOptions({ host, port, data, rateLimits }) {
   const built = JSON.parse(readFileSync(join(DIST, "runtime.json"), "utf8"));
+  const variables = readVariables(process.env);
   return convertV4MiniflareOptions({
     ...built,
     // Stored games are filed under this name, so it must never change.
@@ -22,7 +25,8 @@ export function runtimeOptions({ host, port, data, rateLimits }) {
     modulesRoot: join(DIST, "worker"),
     scriptPath: join(DIST, "worker", "index.js"),
     assets: { ...built.assets, directory: join(DIST, "web") },
-    bindings: { RATE_LIMITS: rateLimits ? "on" : "off" },
+    bindings: { ...variables, RATE_LIMITS: rateLimits ? "on" : "off" },
+    serviceBindings: variables.SMTP_URL ? {} : { MAIL_DROP: mailDrop(data) },
     host,
     port,
     resourcePersistencePath: data,

@@ -29,7 +29,14 @@ export type GameEvent = { type: string };
 export type Step<State, Event> = { state: State; events: Event[] };
 
 /** The next moment at which a game moves on by itself. `turn` is set when it is a turn's clock. */
-export type Clock = { name: string; from: number; at: number; turn: Seat | null };
+export type Clock = {
+  name: string;
+  from: number;
+  at: number;
+  turn: Seat | null;
+  /** Nobody is late when it runs out. */
+  soft?: boolean;
+};
 
 /** Something that a game wants from a seat. Each `key` is worth one notice. */
 export type Wait = {
@@ -74,6 +81,10 @@ export interface Game<P extends Parts = Parts> {
   winners(state: P["state"]): Seat[] | null;
   /** The only way out for anything in the state. A null seat is the group link. */
   view(state: P["state"], seat: Seat | null): Sight<P>;
+  /** The options for a rematch, if the view leaves some of them out. */
+  optionsToRepeat?(state: P["state"]): P["options"];
+  /** The options as a view has them, for a lobby, which has no state to take a view of. */
+  optionsToShow?(options: P["options"]): P["options"];
   describe(event: P["event"], names: string[]): string;
   /** Whether someone catching up should hear of the event, or it only belongs in the log. */
   isNews(event: P["event"]): boolean;

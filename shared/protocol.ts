@@ -1,78 +1,104 @@
-import * as v from "valibot";
-import type { GameEvent, Parts, Seat, Sight } from "./game.ts";
-import { GAMES, type GameName } from "./games.ts";
-import { DAY, PACES, type Pace, type PaceName, SECOND } from "./pace.ts";
+// What the API answers. Free of schemas, so that the page can import it.
+import type { GameEvent, Parts, Role, Seat, Sight } from "./game.ts";
+import type { GameName } from "./games.ts";
+import type { Pace } from "./pace.ts";
 import type { Refusal } from "./refusal.ts";
-import { faultless, Name } from "./schema.ts";
-import { sameNamesFault } from "./text.ts";
 
-const SECONDS_RANGE = "must be a number of seconds from 1 to 2592000 (30 days)";
-const Seconds = v.pipe(
-  v.number(SECONDS_RANGE),
-  v.minValue(1, SECONDS_RANGE),
-  v.maxValue((30 * DAY) / SECOND, SECONDS_RANGE),
-);
-
-const PresetPace = v.pipe(
-  v.picklist(Object.keys(PACES) as PaceName[]),
-  v.transform((name): Pace => PACES[name]),
-);
-
-const CustomPace = v.strictObject({
-  turnSeconds: v.optional(v.nullable(Seconds), PACES.daily.turnSeconds),
-  voteSeconds: v.optional(Seconds, PACES.daily.voteSeconds),
-  graceSeconds: v.optional(Seconds, PACES.daily.graceSeconds),
-});
-
-/** `options` is checked later, by the game that it is for. */
-export const NewGame = v.strictObject({
-  game: v.picklist(Object.keys(GAMES) as GameName[]),
-  players: v.pipe(v.array(Name), faultless<string[]>(sameNamesFault)),
-  options: v.optional(v.unknown(), {}),
-  pace: v.optional(
-    v.lazy((input) => (typeof input === "string" ? PresetPace : CustomPace)),
-    "daily",
-  ),
-});
-export type NewGame = v.InferOutput<typeof NewGame>;
+export const BALLOTS = ["relink", "remove", "offer", "bot", "end", "admit"] as const;
+export const REACTIONS = ["😂", "👏", "🤯", "🤨", "😬", "🥒"] as const;
 
 export type Created = { id: string; seats: { name: string; link: string }[]; groupLink: string };
-
-/** `move` is checked later, so that a repeated id is answered whatever comes with it. */
-export const MoveRequest = v.strictObject({
-  id: v.pipe(
-    v.string(),
-    v.check((id) => id !== "" && [...id].length <= 64, "must be 1 to 64 characters"),
-  ),
-  move: v.unknown(),
-});
 
 export type LogEntry<Event = GameEvent> = Event & { n: number; at: number; text: string };
 
 export type LogPage = { events: LogEntry[]; more: boolean };
 
+/** `during` is the key of what the game was waiting for, which ties a remark to an argument. */
+export type Chat = { type: "chat"; seat: Seat; name: string; said: string; during: string };
+export type Reaction = { type: "react"; seat: Seat; name: string; to: number; emoji: string };
+
+export type BallotKind = (typeof BALLOTS)[number];
+
+/** A question that the players decide together. */
+export type Ballot = {
+  kind: BallotKind;
+  /** A seat; for `admit`, the applicant's number; for `end`, null. */
+  target: number | null;
+  name: string;
+  ayes: Seat[];
+  noes: Seat[];
+  /** When a `relink` that has been agreed takes effect, unless the old link objects. */
+  effectiveAt: number | null;
+};
+
+export type SeatView = {
+  name: string;
+  role: Role;
+  /** On offer to whoever opens the group link. */
+  vacant: boolean;
+  /** From when the others may remove this player, if they hold the game up. */
+  lateAt: number | null;
+};
+
+/** What concerns one seat alone. */
+export type Yours = {
+  /** Someone else has seen this link. */
+  handedOut: boolean;
+  notices: "off" | "on" | "failing";
+  /** When you may next nudge. */
+  nudgeAt: number;
+  /** The seats whose new links you can fetch and pass on. */
+  handOver: Seat[];
+};
+
+/** A view of any status. In the lobby its `table` is null. */
 export type View<P extends Parts = Parts> = Sight<P> & {
   id: string;
   game: GameName;
   pace: Pace;
   version: number;
   now: number;
-  status: "playing" | "over";
+  status: "lobby" | "playing" | "over";
   you: Seat | null;
-  seats: { name: string }[];
+  yours: Yours | null;
+  seats: SeatView[];
+  /** Seats yet to be filled, and bots yet to sit down. Both are 0 after the deal. */
+  openSeats: number;
+  bots: number;
   waitingOn: Seat[];
   deadline: number | null;
   /** Which clock `deadline` belongs to. */
   clock: string | null;
   asleep: boolean;
+  paused: boolean;
   expiresAt: number;
   winners: Seat[];
+  ballots: (Ballot & { voters: Seat[]; needed: number })[];
+  /** Whether friends may ask to be jurors, and whether this link has asked. */
+  jury: "closed" | "open" | "asked";
+  rematch: boolean;
   /** Lets any player share the group link. */
   groupSecret: string;
   logLength: number;
   /** The notable events from your last move on, oldest first. */
   news: LogEntry<P["event"]>[];
+  chatCount: number;
+  /** The latest chat. */
+  talk: LogEntry<Chat>[];
 };
 
 /** A move that the rules refuse comes back with the current view. */
 export type MoveRefusal = Refusal & { view?: View };
+
+export type QuietHours = { from: string; to: string };
+
+/** How a seat is told that the game needs it. A `failure` says why the last notice didn't go. */
+export type Notices = {
+  canEmail: boolean;
+  email: { address: string; confirmed: boolean; failure: string | null } | null;
+  push: { endpoints: string[]; failure: string | null };
+  webhook: { service: "Discord" | "Slack"; failure: string | null } | null;
+  timeZone: string;
+  quietHours: QuietHours | null;
+  everyCard: boolean;
+};

@@ -1,3 +1,6 @@
+import { SECOND } from "./pace.ts";
+import { span } from "./time.ts";
+
 /** The closed list of refusal codes, each with its HTTP status. */
 export const REFUSALS = {
   malformed: 400,
@@ -5,12 +8,18 @@ export const REFUSALS = {
   needs_seat: 403,
   no_such_game: 404,
   no_such_route: 404,
+  no_such_token: 404,
   game_over: 409,
   not_your_turn: 409,
   not_in_hand: 409,
   not_now: 409,
   against_rules: 409,
   stale: 409,
+  name_taken: 409,
+  table_full: 409,
+  limit_reached: 409,
+  no_email: 409,
+  link_replaced: 410,
   too_large: 413,
   too_many_requests: 429,
   server_error: 500,
@@ -29,7 +38,7 @@ export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && "error" in value;
 }
 
-export function slowDown(what: string, retryAfter: number): Refusal {
-  const message = `${what} Try again in ${retryAfter} s.`;
-  return { error: { code: "too_many_requests", message, retryAfter } };
+export function slowDown(what: string, wait: number): Refusal {
+  const message = `${what} Try again in ${span(wait)}.`;
+  return { error: { code: "too_many_requests", message, retryAfter: Math.ceil(wait / SECOND) } };
 }

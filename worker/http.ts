@@ -2,6 +2,9 @@ import type { Context } from "hono";
 import type { GenericSchema } from "valibot";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../shared/refusal.ts";
 import { parse } from "../shared/schema.ts";
+import type { Env } from "./env.ts";
+
+export type Call = Context<{ Bindings: Env }>;
 
 const HEADERS = {
   "Cache-Control": "no-store",
@@ -21,20 +24,28 @@ export function answer(result: object, status = 200): Response {
   return Response.json(body, { status: REFUSALS[code], headers });
 }
 
-export function secretOf(c: Context): string {
+/** Where links point. A proxy that ends HTTPS says so; one that changes the host needs PUBLIC_URL. */
+export function originOf(c: Call): string {
+  const url = new URL(c.env.PUBLIC_URL || c.req.url);
+  if (!c.env.PUBLIC_URL && c.req.header("X-Forwarded-Proto") === "https") url.protocol = "https:";
+  return url.origin;
+}
+
+export function secretOf(c: Call): string {
   return /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
+/** No body at all counts as `{}`. */
 export async function readJson<T>(
-  c: Context,
+  c: Call,
   schema: GenericSchema<unknown, T>,
 ): Promise<T | Refusal> {
   const bytes = await c.req.arrayBuffer();
   let body: unknown;
   try {
-    body = JSON.parse(utf8.decode(bytes));
+    body = bytes.byteLength ? JSON.parse(utf8.decode(bytes)) : {};
   } catch {
     return refuse("malformed", "The body must be JSON, in UTF-8.");
   }

@@ -132,7 +132,13 @@ export function judgingClock(state: State, open: Open, { pace }: Context): Clock
     !boardOf(state).round;
   const seconds = Math.min(pace.voteSeconds, inGrace ? pace.graceSeconds : Infinity);
   const name = isUnchallenged ? "challenge" : open.phase;
-  return { name, from: open.since, at: open.since + Math.round(seconds * SECOND), turn: null };
+  return {
+    name,
+    from: open.since,
+    at: open.since + Math.round(seconds * SECOND),
+    turn: null,
+    soft: isUnchallenged,
+  };
 }
 
 /** Moves the open card on if its thumbs or its clock say so, and tells whether it did. */

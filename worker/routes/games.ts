@@ -1,42 +1,60 @@
-import { type Context, Hono } from "hono";
-import { ID_LENGTH, isGameId, linkTo } from "../../shared/link.ts";
-import { type Created, MoveRequest, NewGame } from "../../shared/protocol.ts";
+import { Hono } from "hono";
+import type { GenericSchema } from "valibot";
+import { ID_LENGTH, isGameId, type Link, linkTo } from "../../shared/link.ts";
+import { MINUTE } from "../../shared/pace.ts";
+import type { Created, Notices } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
-import type { Env } from "../env.ts";
-import { answer, readJson, secretOf } from "../http.ts";
+import { HandOver, MoveRequest, NewGame, Nothing, TABLE_REQUESTS } from "../../shared/requests.ts";
+import { type Env, type Remote, tableOf } from "../env.ts";
+import { answer, type Call, originOf, readJson, secretOf } from "../http.ts";
+import { SETTINGS, type Setting, type SettingName } from "../notify/settings.ts";
 import { randomText } from "../secrets.ts";
 import type { GameTable } from "../table/game-table.ts";
 import { NO_SUCH_GAME } from "../table/links.ts";
+import type { TableRequest } from "../table/requests.ts";
 import { refuseSocket } from "../table/sockets.ts";
 
-type Call = Context<{ Bindings: Env }>;
-type Table = DurableObjectStub<GameTable>;
+type Table = Remote<GameTable>;
+type Handler = (c: Call) => Promise<Response>;
 
-function tableOf(c: Call): Table | null {
+function tableIn(c: Call): Table | null {
   const id = c.req.param("id") ?? "";
-  return isGameId(id) ? c.env.TABLES.getByName(id) : null;
+  return isGameId(id) ? tableOf(c.env, id) : null;
 }
 
-async function atTable(
-  c: Call,
-  ask: (table: Table, secret: string) => Promise<object>,
-): Promise<Response> {
-  const table = tableOf(c);
-  return answer(table ? await ask(table, secretOf(c)) : NO_SUCH_GAME);
+/** A route that puts a checked body to the game. An answer that is a secret goes out as a link. */
+function asking<Body>(
+  schema: GenericSchema<unknown, Body>,
+  ask: (table: Table, secret: string, body: Body, c: Call) => Promise<object>,
+  status: (result: object) => number = () => 200,
+): Handler {
+  return async (c) => {
+    const body = await readJson(c, schema);
+    if (isRefusal(body)) return answer(body);
+    const table = tableIn(c);
+    const result = table ? await ask(table, secretOf(c), body, c) : NO_SUCH_GAME;
+    return answer(
+      "secret" in result ? { link: linkTo(originOf(c), result as Link) } : result,
+      status(result),
+    );
+  };
+}
+
+async function tooManyGames(c: Call): Promise<Refusal | null> {
+  if (c.env.RATE_LIMITS === "off") return null;
+  const allowance = await c.env.NEW_GAMES?.limit({ key: c.req.header("CF-Connecting-IP") ?? "" });
+  return allowance?.success === false
+    ? slowDown("That is too many new games at once.", MINUTE)
+    : null;
 }
 
 async function create(c: Call): Promise<Created | Refusal> {
   const request = await readJson(c, NewGame);
   if (isRefusal(request)) return request;
-  if (c.env.RATE_LIMITS !== "off") {
-    const key = c.req.header("CF-Connecting-IP") ?? "";
-    const allowance = await c.env.NEW_GAMES?.limit({ key });
-    if (allowance?.success === false) return slowDown("That is too many new games at once.", 60);
-  }
   const id = randomText(ID_LENGTH);
-  const made = await c.env.TABLES.getByName(id).create(id, request);
+  const made = (await tooManyGames(c)) ?? (await tableOf(c.env, id).create(id, request));
   if (isRefusal(made)) return made;
-  const link = (secret: string): string => linkTo(new URL(c.req.url).origin, { id, secret });
+  const link = (secret: string): string => linkTo(originOf(c), { id, secret });
   return {
     id,
     seats: made.seats.map(({ name, secret }) => ({ name, link: link(secret) })),
@@ -44,24 +62,73 @@ async function create(c: Call): Promise<Created | Refusal> {
   };
 }
 
+async function readLog(table: Table, secret: string, _: unknown, c: Call): Promise<object> {
+  const after = c.req.query("after") ?? "0";
+  if (!/^\d{1,15}$/.test(after))
+    return refuse("malformed", "after must be a whole number from 0 up.");
+  return table.log(secret, Number(after));
+}
+
+function setting(name: SettingName): Handler {
+  return asking<unknown>(
+    SETTINGS[name],
+    (table, secret, body, c) =>
+      table.notices(secret, { name, body, origin: originOf(c) } as Setting),
+    (result) => (name === "email" && !(result as Notices).email?.confirmed ? 202 : 200),
+  );
+}
+
 export const games = new Hono<{ Bindings: Env }>()
   .post("/", async (c) => answer(await create(c), 201))
-  .get("/:id", (c) => atTable(c, (table, secret) => table.view(secret)))
-  .post("/:id/moves", async (c) => {
-    const request = await readJson(c, MoveRequest);
-    if (isRefusal(request)) return answer(request);
-    return atTable(c, (table, secret) => table.move(secret, request));
-  })
-  .get("/:id/log", (c) => {
-    const after = c.req.query("after") ?? "0";
-    if (!/^\d{1,15}$/.test(after)) {
-      return answer(refuse("malformed", "after must be a whole number from 0 up."));
-    }
-    return atTable(c, (table, secret) => table.log(secret, Number(after)));
-  })
+  .get(
+    "/:id",
+    asking(Nothing, (table, secret) => table.view(secret)),
+  )
+  .get("/:id/log", asking(Nothing, readLog))
+  .get(
+    "/:id/export",
+    asking(Nothing, (table, secret) => table.export(secret)),
+  )
+  .post(
+    "/:id/moves",
+    asking(MoveRequest, (table, secret, body) => table.move(secret, body)),
+  )
+  .post(
+    "/:id/hand-over",
+    asking(HandOver, (table, secret, { seat }) => table.handOver(secret, seat)),
+  )
+  .post(
+    "/:id/rematch",
+    asking(
+      Nothing,
+      async (table, secret, _, c) => (await tooManyGames(c)) ?? table.rematch(secret),
+    ),
+  )
+  .get(
+    "/:id/notices",
+    asking(Nothing, (table, secret) => table.notices(secret)),
+  )
+  .put("/:id/notices", setting("wishes"))
+  .delete("/:id/notices", setting("erase"))
+  .post("/:id/notices/test", setting("test"))
+  .put("/:id/email", setting("email"))
+  .delete("/:id/email", setting("noEmail"))
+  .put("/:id/push", setting("push"))
+  .delete("/:id/push", setting("noPush"))
+  .put("/:id/webhook", setting("webhook"))
+  .delete("/:id/webhook", setting("noWebhook"))
   .get("/:id/live", (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
       return answer(refuse("malformed", "This route needs the header Upgrade: websocket."));
     }
-    return tableOf(c)?.fetch(c.req.raw) ?? refuseSocket(c.req.raw, NO_SUCH_GAME);
+    return tableIn(c)?.fetch(c.req.raw) ?? refuseSocket(c.req.raw, NO_SUCH_GAME);
   });
+
+for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
+  const request = (table: Table, secret: string, body: unknown): Promise<object> =>
+    table.request(secret, { name, body } as TableRequest);
+  games.post(
+    `/:id/${name}`,
+    asking<unknown>(schema, request, () => (name === "join" || name === "jury" ? 201 : 200)),
+  );
+}

@@ -1,29 +1,35 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Seat } from "../../shared/game.ts";
+import type { Link } from "../../shared/link.ts";
+import { at } from "../../shared/list.ts";
 import { MINUTE } from "../../shared/pace.ts";
-import type { LogPage, MoveRefusal, NewGame, View } from "../../shared/protocol.ts";
+import type { LogPage, MoveRefusal, Notices, View } from "../../shared/protocol.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Env } from "../env.ts";
+import type { NewGame } from "../../shared/requests.ts";
+import { type Env, tableOf } from "../env.ts";
+import { deliverDue } from "../notify/deliver.ts";
+import { Desk } from "../notify/desk.ts";
+import type { Setting } from "../notify/settings.ts";
 import { report } from "../report.ts";
-import { LinkCounter, NO_SUCH_GAME, seatOf } from "./links.ts";
+import { Keeper } from "./keeper.ts";
+import { seated, type Visit, visitOf } from "./links.ts";
+import { createGame, joinedBefore } from "./lobby.ts";
 import { worded } from "./log.ts";
-import { makeMove, startGame } from "./play.ts";
-import { expiryOf, nextAlarm, settleDue } from "./schedule.ts";
-import { type Change, FORMAT, type Sheet } from "./sheet.ts";
-import { acceptSocket, closeWith, pushViews, refuseSocket, socketSecret } from "./sockets.ts";
-import { type MoveId, Store } from "./store.ts";
-import { viewOf } from "./view.ts";
+import { makeMove, moveBot } from "./play.ts";
+import { dealRematch, planRematch } from "./rematch.ts";
+import { type Arrival, arrive, carryOut, isArrival, type TableRequest } from "./requests.ts";
+import { begin, type Change, type Sheet } from "./sheet.ts";
+import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
+import { nextAlarm } from "./upkeep.ts";
+import { exportOf } from "./view.ts";
 
 const LOG_PAGE = 200;
+const MOST_CHANGES = 100_000;
 
-type Visit = { sheet: Sheet; seat: Seat | null; now: number };
-
-/** One game. Nothing is awaited between reading its sheet and writing it, so moves can't race. */
+/** One game, and everything that the Worker can ask of it. */
 export class GameTable extends DurableObject<Env> {
-  #store = new Store(this.ctx.storage);
-  #requests = new LinkCounter();
-  /** Remembered because setting an alarm is a billed write, even to the same time. */
-  #alarmAt: number | null = null;
+  #keeper = new Keeper(this.ctx, this.env.RATE_LIMITS !== "off");
+  #desk = new Desk(this.#keeper, this.env);
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -31,39 +37,93 @@ export class GameTable extends DurableObject<Env> {
   }
 
   create(id: string, request: NewGame): Pick<Sheet, "seats" | "groupSecret"> | Refusal {
-    if (this.#store.sheet) throw new Error("A new game's id is taken");
-    const now = Date.now();
-    const change = startGame(id, request, now);
+    if (this.#keeper.store.sheet) throw new Error("A new game's id is taken");
+    const change = createGame(id, request, Date.now());
     if (isRefusal(change)) return change;
-    const { seats, groupSecret } = this.#commit(change, now);
-    return { seats, groupSecret };
+    const { seats, groupSecret } = this.#keeper.commit(change);
+    return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
   view(secret: string): View | Refusal {
-    const visit = this.#admit(secret);
-    return isRefusal(visit) ? visit : this.#view(visit);
-  }
-
-  move(secret: string, { id, move }: { id: string; move: unknown }): View | MoveRefusal {
-    const visit = this.#admit(secret);
-    if (isRefusal(visit)) return visit;
-    const { sheet, seat, now } = visit;
-    if (seat === null) {
-      return refuse("needs_seat", "The group link can only watch. Use your own link to play.");
-    }
-    if (this.#store.hasMove({ seat, id })) return this.#view(visit);
-    const change = makeMove(sheet, seat, move, now);
-    if (!isRefusal(change)) {
-      return this.#view({ ...visit, sheet: this.#commit(change, now, { seat, id }) });
-    }
-    return REFUSALS[change.error.code] === 409 ? { ...change, view: this.#view(visit) } : change;
+    return this.#keeper.view(this.#keeper.admit(secret));
   }
 
   log(secret: string, after: number): LogPage | Refusal {
-    const visit = this.#admit(secret);
+    const visit = this.#keeper.admit(secret);
     if (isRefusal(visit)) return visit;
-    const events = worded(visit.sheet, this.#store.eventsAfter(after, LOG_PAGE));
+    const events = worded(visit.sheet, this.#keeper.store.eventsAfter(after, LOG_PAGE));
     return { events, more: after + events.length < visit.sheet.logLength };
+  }
+
+  export(secret: string): object | Refusal {
+    const visit = this.#keeper.admit(secret);
+    return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store.eventsAfter(0, Infinity));
+  }
+
+  move(secret: string, { id, move }: { id: string; move: unknown }): View | Link | MoveRefusal {
+    return this.#act(this.#keeper.admit(secret), id, (change, seat) =>
+      makeMove(change, seat, move),
+    );
+  }
+
+  request(secret: string, request: TableRequest): View | Link | MoveRefusal {
+    const visit = this.#keeper.admit(secret);
+    if (isRefusal(visit)) return visit;
+    if (isArrival(request)) return this.#arrive(visit, request);
+    // Too long to be a move's id, so the two never meet.
+    const id = request.name === "chat" ? request.body.id?.padEnd(130, "#") : undefined;
+    return this.#act(visit, id, (change, seat) =>
+      carryOut(change, seat, request, (n) => this.#keeper.store.eventsAfter(n - 1, 1)[0]),
+    );
+  }
+
+  /** The new link of a player who lost theirs, for one of those who voted for it. */
+  handOver(secret: string, seat: Seat): Link | Refusal {
+    const visit = seated(this.#keeper.admit(secret));
+    if (isRefusal(visit)) return visit;
+    const sitter = visit.sheet.seats[seat];
+    return sitter?.couriers.includes(visit.seat)
+      ? { id: visit.sheet.id, secret: sitter.secret }
+      : refuse("not_now", "There is no new link for you to pass on.");
+  }
+
+  async rematch(secret: string): Promise<Link | Refusal> {
+    const visit = seated(this.#keeper.admit(secret));
+    if (isRefusal(visit)) return visit;
+    let { sheet } = visit;
+    if (!sheet.next) {
+      const change = begin(sheet, visit.now);
+      const refusal = planRematch(change, visit.seat);
+      if (refusal) return refusal;
+      sheet = this.#keeper.commit(change);
+    }
+    const { nextSecret } = at(sheet.seats, visit.seat);
+    if (!sheet.next || !nextSecret) {
+      return refuse("not_now", "This link is newer than the rematch, so it doesn't lead there.");
+    }
+    const { id } = sheet.next;
+    return (await tableOf(this.env, id).follow(sheet)) ?? { id, secret: nextSecret };
+  }
+
+  /** Becomes the rematch of `last`. Asking again changes nothing. */
+  async follow(last: Sheet): Promise<Refusal | null> {
+    if (this.#keeper.store.sheet || !last.next) return null;
+    const change = dealRematch(last, last.next, Date.now());
+    if (isRefusal(change)) return change;
+    await this.#desk.enrol(this.#keeper.commit(change));
+    return null;
+  }
+
+  notices(secret: string, setting?: Setting): Promise<Notices | Refusal> {
+    return this.#desk.change(secret, setting);
+  }
+
+  confirmEmail(token: string): ReturnType<Desk["confirm"]> {
+    return this.#desk.confirm(token);
+  }
+
+  linksFor(address: string): ReturnType<Desk["linksFor"]> {
+    return this.#desk.linksFor(address);
   }
 
   override fetch(request: Request): Response {
@@ -80,60 +140,69 @@ export class GameTable extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
+    const keeper = this.#keeper;
     const now = Date.now();
-    this.#alarmAt = null;
+    keeper.alarmRang();
     try {
-      const sheet = this.#load(now);
-      if (!isRefusal(sheet)) this.#arm(nextAlarm(this.#settle(sheet, now), now));
-      else if (sheet.error.code === "newer_format") this.#arm(now + 60 * MINUTE);
+      const sheet = keeper.load(now);
+      if (isRefusal(sheet)) {
+        if (sheet.error.code === "newer_format") keeper.arm(now + 60 * MINUTE);
+        return;
+      }
+      if (now >= (sheet.botAt ?? Infinity)) {
+        const change = begin(sheet, now);
+        if (moveBot(change)) keeper.commit(change);
+        else keeper.note(change);
+      }
+      await deliverDue(keeper, this.env);
+      if (keeper.store.sheet) keeper.arm(nextAlarm(keeper.store.sheet, Date.now()));
     } catch (error) {
       // Left to throw, the alarm would be dropped for good after a few retries.
       report("an alarm", error);
-      this.#arm(now + 5 * MINUTE);
+      keeper.arm(now + 5 * MINUTE);
     }
   }
 
-  #load(now: number): Sheet | Refusal {
-    const { sheet } = this.#store;
-    if (!sheet) return NO_SUCH_GAME;
-    if (sheet.format > FORMAT) {
-      return refuse("newer_format", "This game was saved by a newer release. Upgrade the server.");
+  /** Does something as a seat, once for each `id`. A `deed` that makes a secret returns it. */
+  #act(
+    admitted: Visit | Refusal,
+    id: string | undefined,
+    deed: (change: Change, seat: Seat) => string | Refusal | null,
+  ): View | Link | MoveRefusal {
+    const keeper = this.#keeper;
+    if (isRefusal(admitted)) return admitted;
+    const { sheet, secret, seat, now } = admitted;
+    const once = id !== undefined && seat !== null ? { seat, id } : undefined;
+    if (once && keeper.store.hasMove(once)) return keeper.view(admitted);
+    const visit = seated(admitted);
+    const change = begin(sheet, now);
+    const result = isRefusal(visit) ? visit : (atLimit(sheet) ?? deed(change, visit.seat));
+    if (isRefusal(result)) {
+      const view = REFUSALS[result.error.code] === 409 && keeper.view(admitted);
+      return view && !isRefusal(view) ? { ...result, view } : result;
     }
-    if (now < expiryOf(sheet)) return sheet;
-    for (const socket of this.ctx.getWebSockets()) closeWith(socket, NO_SUCH_GAME);
-    void this.#store.erase();
-    return NO_SUCH_GAME;
+    const after = keeper.commit(change, once);
+    if (result) return { id: sheet.id, secret: result };
+    // Someone who has left the lobby has no seat any more, and sees what the group sees.
+    const still = visitOf(after, secret, now);
+    return keeper.view(isRefusal(still) ? visitOf(after, after.groupSecret, now) : still);
   }
 
-  #admit(secret: string): Visit | Refusal {
-    const now = Date.now();
-    const sheet = this.#load(now);
-    if (isRefusal(sheet)) return sheet;
-    const seat = seatOf(sheet, secret);
-    if (isRefusal(seat)) return seat;
-    const tooMany = this.env.RATE_LIMITS === "off" ? null : this.#requests.count(seat, now);
-    return tooMany ?? { sheet: this.#settle(sheet, now), seat, now };
+  #arrive({ sheet, seat, now }: Visit, arrival: Arrival): Link | Refusal {
+    const earlier = joinedBefore(sheet, arrival.body.key);
+    if (earlier) return { id: sheet.id, secret: earlier };
+    const change = begin(sheet, now);
+    const secret = atLimit(sheet) ?? arrive(change, seat, arrival);
+    if (isRefusal(secret)) return secret;
+    this.#keeper.commit(change);
+    return { id: sheet.id, secret };
   }
+}
 
-  #settle(sheet: Sheet, now: number): Sheet {
-    const change = settleDue(sheet, now);
-    return change ? this.#commit(change, now) : sheet;
-  }
-
-  #commit(change: Change, now: number, move?: MoveId): Sheet {
-    const sheet = this.#store.commit(change, now, move);
-    this.#arm(nextAlarm(sheet, now));
-    pushViews(this.ctx, (seat) => this.#view({ sheet, seat, now }));
-    return sheet;
-  }
-
-  #arm(time: number): void {
-    // No await: the runtime stores it with the commit, and holds every answer until both are safe.
-    if (time !== this.#alarmAt) void this.ctx.storage.setAlarm(time);
-    this.#alarmAt = time;
-  }
-
-  #view({ sheet, seat, now }: Visit): View {
-    return viewOf(sheet, seat, this.#store.recent, now);
-  }
+function atLimit({ version }: Sheet): Refusal | null {
+  if (version < MOST_CHANGES) return null;
+  return refuse(
+    "limit_reached",
+    `A game can change at most ${MOST_CHANGES} times. Start a new one.`,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Seat } from "../../shared/game.ts";
-import { MINUTE, SECOND } from "../../shared/pace.ts";
-import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import { MINUTE } from "../../shared/pace.ts";
+import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
 import { sameSecret } from "../secrets.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -11,28 +11,41 @@ export const NO_SUCH_GAME = refuse(
 
 const REQUESTS_A_MINUTE = 600;
 
-/** The seat that a secret plays, or null for the group link. */
-export function seatOf(sheet: Sheet, secret: string): Seat | null | Refusal {
-  const seat = sheet.seats.map((sitter) => sameSecret(secret, sitter.secret)).indexOf(true);
-  if (seat >= 0) return seat;
-  if (sameSecret(secret, sheet.groupSecret)) return null;
-  return refuse("wrong_secret", "The link's secret is missing or wrong. Use the whole link.");
+/** Someone at the table with a working link. The group link and an applicant's have no seat. */
+export type Visit = { sheet: Sheet; secret: string; seat: Seat | null; now: number };
+
+export function visitOf(sheet: Sheet, secret: string, now: number): Visit | Refusal {
+  const matches = (kept: string): boolean => sameSecret(secret, kept);
+  const seat = sheet.seats.map((sitter) => matches(sitter.secret)).indexOf(true);
+  if (seat >= 0) return { sheet, secret, seat, now };
+  const watchers = [sheet.groupSecret, ...sheet.applicants.map((applicant) => applicant.secret)];
+  if (watchers.some(matches)) return { sheet, secret, seat: null, now };
+  return sheet.oldSecrets.some(matches)
+    ? refuse("link_replaced", "This link was replaced or withdrawn, and no longer opens the game.")
+    : refuse("wrong_secret", "The link's secret is missing or wrong. Use the whole link.");
+}
+
+/** Lets only someone who still has a seat through. */
+export function seated(visit: Visit | Refusal): (Visit & { seat: Seat }) | Refusal {
+  if (isRefusal(visit)) return visit;
+  const { sheet, seat } = visit;
+  if (seat === null)
+    return refuse("needs_seat", "This link can only watch. Use your own link to play.");
+  const isGone = sheet.seats[seat]?.role === "gone";
+  return isGone ? refuse("not_now", "You are no longer in this game.") : { ...visit, seat };
 }
 
 /** Counts each link's requests in memory, since a count on disk would double a move's writes. */
 export class LinkCounter {
-  #minutes = new Map<Seat | null, { ends: number; requests: number }>();
+  #minutes = new Map<string, { ends: number; requests: number }>();
 
-  count(seat: Seat | null, now: number): Refusal | null {
-    let minute = this.#minutes.get(seat);
+  count(secret: string, now: number): Refusal | null {
+    let minute = this.#minutes.get(secret);
     if (!minute || now >= minute.ends) {
       minute = { ends: now + MINUTE, requests: 0 };
-      this.#minutes.set(seat, minute);
+      this.#minutes.set(secret, minute);
     }
     if (++minute.requests <= REQUESTS_A_MINUTE) return null;
-    return slowDown(
-      "This link is making too many requests.",
-      Math.ceil((minute.ends - now) / SECOND),
-    );
+    return slowDown("This link is making too many requests.", minute.ends - now);
   }
 }

@@ -1,37 +1,88 @@
-import { isolated } from "../../shared/english.ts";
+import { question } from "../../shared/ballot.ts";
+import { isolated, listOf, quoted } from "../../shared/english.ts";
 import type { GameEvent, Seat } from "../../shared/game.ts";
-import type { LogEntry } from "../../shared/protocol.ts";
+import type { BallotKind, Chat, LogEntry, Reaction } from "../../shared/protocol.ts";
 import { gameOf, type Sheet } from "./sheet.ts";
 
+type By = { seat: Seat; name: string };
+
+const DEEDS = {
+  join: "joined the game.",
+  leave: "left the game.",
+  away: "missed two turns in a row, so the game will skip them until they’re back.",
+  back: "is back.",
+  wake: "woke the game up.",
+  pause: "paused the game.",
+  resume: "resumed the game.",
+  relinked: "replaced their link.",
+  rematch: "started a rematch.",
+  webhookOn: "connected this game to a group chat.",
+  webhookOff: "disconnected the group chat.",
+};
+
 /** What happens at the table, whichever game is on it. */
-export type TableEvent = { type: "sleep" } | { type: "wake"; seat: Seat };
+export type TableEvent =
+  | { type: "sleep" | "ended" }
+  | (By & { type: keyof typeof DEEDS })
+  | (By & { type: "tookOver"; from: string })
+  | (By & { type: "nudge"; whom: string[] })
+  | (By & { type: "ballot"; kind: BallotKind; of: string })
+  | { type: "ballotEnded"; kind: BallotKind; of: string; result: "carried" | "lost" | "withdrawn" }
+  | { type: "applied"; name: string }
+  | Chat
+  | Reaction;
 
 export type Logged = GameEvent & { n: number; at: number };
 
 const MOST_NEWS = 20;
 
-function describeTableEvent(event: TableEvent, names: string[]): string | null {
+function describeTableEvent(event: TableEvent): string | null {
+  const name = "name" in event ? isolated(event.name) : "";
   switch (event.type) {
     case "sleep":
-      return "Everyone missed a turn, so the game went to sleep.";
-    case "wake":
-      return `${names[event.seat]} woke the game up.`;
+      return "Nobody is playing, so the game went to sleep.";
+    case "ended":
+      return "Everyone has left, so the game is over.";
+    case "tookOver":
+      return `${name} took over from ${isolated(event.from)}.`;
+    case "nudge":
+      return `${name} nudged ${listOf(event.whom.map(isolated))}.`;
+    case "ballot":
+      return `${name} asked to ${question(event.kind, event.of)}.`;
+    case "ballotEnded":
+      if (event.result === "withdrawn") return `${isolated(event.of)} is here, so nothing changes.`;
+      return `The players ${event.result === "carried" ? "agreed" : "chose not"} to ${question(event.kind, event.of)}.`;
+    case "applied":
+      return `${name} asked to join the jury.`;
+    case "chat":
+      return `${name} said ${quoted(event.said)}`;
+    case "react":
+      return `${name} reacted ${event.emoji} to a card.`;
     default:
-      return null;
+      return event.type in DEEDS ? `${name} ${DEEDS[event.type]}` : null;
   }
 }
 
 /** Events are worded when they are read, so that better wording reaches old games. */
-export function worded(sheet: Sheet, events: Logged[]): LogEntry[] {
-  const names = sheet.seats.map(({ name }) => isolated(name));
+export function worded<Event extends Logged>(sheet: Sheet, events: Event[]): LogEntry<Event>[] {
+  const namesAt = (n: number): string[] =>
+    sheet.seats.map(({ name, before }) =>
+      isolated(before.find(({ until }) => n <= until)?.name ?? name),
+    );
   return events.map((event) => ({
     ...event,
-    text: describeTableEvent(event as TableEvent, names) ?? gameOf(sheet).describe(event, names),
+    text:
+      describeTableEvent(event as Logged & TableEvent) ??
+      gameOf(sheet).describe(event, namesAt(event.n)),
   }));
+}
+
+export function isNews(sheet: Sheet, event: GameEvent): boolean {
+  return describeTableEvent(event as TableEvent) !== null || gameOf(sheet).isNews(event);
 }
 
 export function newsFor(sheet: Sheet, seat: Seat | null, recent: Logged[]): LogEntry[] {
   const after = (seat !== null && sheet.seats[seat]?.newsAfter) || 0;
-  const news = recent.filter((event) => event.n > after && gameOf(sheet).isNews(event));
+  const news = recent.filter((event) => event.n > after && isNews(sheet, event));
   return worded(sheet, news.slice(-MOST_NEWS));
 }

@@ -1,68 +1,56 @@
 import * as v from "valibot";
 import type { Seat } from "../../shared/game.ts";
-import { GAMES } from "../../shared/games.ts";
-import { SECRET_LENGTH } from "../../shared/link.ts";
 import { at } from "../../shared/list.ts";
-import type { NewGame } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/schema.ts";
-import { random, randomText } from "../secrets.ts";
-import type { TableEvent } from "./log.ts";
-import { restarted } from "./schedule.ts";
-import { type Change, contextOf, FORMAT, gameOf, type Sheet } from "./sheet.ts";
+import { random } from "../secrets.ts";
+import { showUp } from "./presence.ts";
+import { who } from "./seats.ts";
+import { type Change, contextOf, gameOf, statusOf, take, waitsOf } from "./sheet.ts";
 
 const Wake = v.strictObject({ type: v.literal("wake") });
 
-export function startGame(id: string, request: NewGame, now: number): Change | Refusal {
-  const { players, pace } = request;
-  const game = GAMES[request.game];
-  const { min, max } = game.players;
-  if (players.length < min || players.length > max) {
-    return refuse("malformed", `players must hold ${min} to ${max} names for ${game.title}.`);
+export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | null {
+  const { sheet } = change;
+  const isWake = v.is(Wake, input);
+  const move = isWake ? input : parse(gameOf(sheet).move, input, "move");
+  if (isRefusal(move)) return move;
+  const refusal = notPlaying(change);
+  if (refusal) return refusal;
+  const sitter = at(sheet.seats, seat);
+  if (isWake && !sheet.asleep && sitter.role !== "away") {
+    return refuse("not_now", "The game isn't asleep.");
   }
-  const options = parse(game.options, request.options, "options");
-  if (isRefusal(options)) return options;
-  const step = game.setUp(
-    options,
-    players.map(() => "player"),
-    { now, pace, random },
-  );
-  if (isRefusal(step)) return step;
-  const sheet: Sheet = {
-    format: FORMAT,
-    id,
-    game: request.game,
-    pace,
-    version: 0,
-    seats: players.map((name) => ({ name, secret: randomText(SECRET_LENGTH), newsAfter: 0 })),
-    groupSecret: randomText(SECRET_LENGTH),
-    state: step.state,
-    logLength: 0,
-    activeAt: now,
-    missed: [],
-    stoppedAt: null,
-    stoppedFor: 0,
-  };
-  return { sheet, events: step.events };
+  if (sheet.asleep) change.events.push({ type: "wake", ...who(sheet, seat) });
+  sheet.asleep = false;
+  sitter.newsAfter = sheet.logLength;
+  showUp(change, seat);
+  return isWake ? null : apply(change, seat, move);
 }
 
-export function makeMove(before: Sheet, seat: Seat, input: unknown, now: number): Change | Refusal {
-  const sheet: Sheet = {
-    ...restarted(before, now),
-    activeAt: now,
-    missed: [],
-    seats: before.seats.with(seat, { ...at(before.seats, seat), newsAfter: before.logLength }),
-  };
-  const woken: TableEvent[] = before.stoppedAt === null ? [] : [{ type: "wake", seat }];
-  if (v.is(Wake, input)) {
-    return woken.length > 0
-      ? { sheet, events: woken }
-      : refuse("not_now", "The game isn't asleep.");
-  }
-  const game = gameOf(sheet);
-  const move = parse(game.move, input, "move");
-  if (isRefusal(move)) return move;
-  const step = game.apply(sheet.state, seat, move, contextOf(sheet, now));
+export function notPlaying({ sheet }: Change): Refusal | null {
+  const status = statusOf(sheet);
+  if (status === "over") return refuse("game_over", "This game is over.");
+  if (status === "lobby") return refuse("not_now", "The cards haven't been dealt yet.");
+  return sheet.paused ? refuse("not_now", "The game is paused. Anyone can resume it.") : null;
+}
+
+function apply(change: Change, seat: Seat, move: { type: string }): Refusal | null {
+  const { sheet, now } = change;
+  const step = gameOf(sheet).apply(sheet.state, seat, move, contextOf(sheet, now));
   if (isRefusal(step)) return step;
-  return { sheet: { ...sheet, state: step.state }, events: [...woken, ...step.events] };
+  take(change, step);
+  return null;
+}
+
+/** Lets one bot move, from the same view that a person would get. Tells whether one did. */
+export function moveBot(change: Change): boolean {
+  const { sheet } = change;
+  const game = gameOf(sheet);
+  sheet.botAt = null;
+  return waitsOf(sheet).some(({ seat }) => {
+    if (at(sheet.seats, seat).role !== "bot") return false;
+    const move = game.bot?.(game.view(sheet.state, seat), seat, random);
+    return move && !apply(change, seat, move);
+  });
 }

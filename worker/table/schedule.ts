@@ -1,13 +1,20 @@
-import type { Clock } from "../../shared/game.ts";
+import { type Clock, waitingOn } from "../../shared/game.ts";
+import { at } from "../../shared/list.ts";
 import { DAY } from "../../shared/pace.ts";
-import { type Change, contextOf, gameOf, type Sheet } from "./sheet.ts";
+import { missTurn } from "./presence.ts";
+import { type Change, contextOf, gameOf, type Sheet, statusOf, take, waitsOf } from "./sheet.ts";
 
 const KEPT_FOR = 180 * DAY;
 
+function gameClock(sheet: Sheet, now: number): Clock | null {
+  return statusOf(sheet) === "playing"
+    ? gameOf(sheet).clock(sheet.state, contextOf(sheet, now))
+    : null;
+}
+
 /** The running clock, in real time. */
 export function clockOf(sheet: Sheet, now: number): Clock | null {
-  if (sheet.stoppedAt !== null) return null;
-  const clock = gameOf(sheet).clock(sheet.state, contextOf(sheet, now));
+  const clock = sheet.stoppedAt === null ? gameClock(sheet, now) : null;
   return (
     clock && { ...clock, from: clock.from + sheet.stoppedFor, at: clock.at + sheet.stoppedFor }
   );
@@ -17,23 +24,32 @@ export function expiryOf(sheet: Sheet): number {
   return sheet.activeAt + KEPT_FOR;
 }
 
-export function nextAlarm(sheet: Sheet, now: number): number {
-  return Math.min(clockOf(sheet, now)?.at ?? Infinity, expiryOf(sheet));
+/** The next moment at which the table changes by itself, bots aside. */
+export function nextDeadline(sheet: Sheet, now: number): number {
+  const relinks = sheet.ballots.map(({ effectiveAt }) => effectiveAt ?? Infinity);
+  return Math.min(clockOf(sheet, now)?.at ?? Infinity, ...relinks);
 }
 
 /** One step is enough: the next clock starts now, so an outage never costs a second turn. */
-export function settleDue(sheet: Sheet, now: number): Change | null {
+export function expireClock(change: Change): void {
+  const { sheet, now } = change;
   const clock = clockOf(sheet, now);
-  if (!clock || now < clock.at) return null;
-  const game = gameOf(sheet);
-  const { state, events } = game.expire(sheet.state, contextOf(sheet, now));
-  const missed = clock.turn === null ? sheet.missed : [...new Set([...sheet.missed, clock.turn])];
-  const next = { ...sheet, state, missed };
-  if (missed.length < sheet.seats.length || game.winners(state)) return { sheet: next, events };
-  return { sheet: { ...next, stoppedAt: now }, events: [...events, { type: "sleep" }] };
+  if (!clock || now < clock.at) return;
+  if (!clock.soft) for (const seat of waitingOn(waitsOf(sheet))) at(sheet.seats, seat).late = true;
+  take(change, gameOf(sheet).expire(sheet.state, contextOf(sheet, now)));
+  if (clock.turn !== null) missTurn(change, clock.turn);
 }
 
-export function restarted(sheet: Sheet, now: number): Sheet {
-  const stoppedFor = sheet.stoppedFor + now - (sheet.stoppedAt ?? now);
-  return { ...sheet, stoppedAt: null, stoppedFor };
+/** Stops or restarts the game's time. A turn's clock also waits while its seat's link is in doubt. */
+export function keepTime({ sheet, now }: Change): void {
+  const turn = gameClock(sheet, now)?.turn;
+  const isLinkInDoubt = sheet.ballots.some(
+    ({ effectiveAt, target }) => effectiveAt && target === turn,
+  );
+  if (sheet.asleep || sheet.paused || isLinkInDoubt) {
+    sheet.stoppedAt ??= now;
+  } else if (sheet.stoppedAt !== null) {
+    sheet.stoppedFor += now - sheet.stoppedAt;
+    sheet.stoppedAt = null;
+  }
 }

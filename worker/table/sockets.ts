@@ -1,7 +1,6 @@
-import type { Seat } from "../../shared/game.ts";
 import { SOCKET_PROTOCOL } from "../../shared/link.ts";
 import type { View } from "../../shared/protocol.ts";
-import { REFUSALS, type Refusal } from "../../shared/refusal.ts";
+import { isRefusal, REFUSALS, type Refusal } from "../../shared/refusal.ts";
 
 function protocolsOf(request: Request): string[] {
   return (request.headers.get("Sec-WebSocket-Protocol") ?? "").split(",").map((one) => one.trim());
@@ -17,7 +16,7 @@ function upgrade(request: Request, webSocket: WebSocket): Response {
   return new Response(null, { status: 101, webSocket, headers });
 }
 
-export function closeWith(socket: WebSocket, { error }: Refusal): void {
+function closeWith(socket: WebSocket, { error }: Refusal): void {
   socket.close(4000 + REFUSALS[error.code], error.code);
 }
 
@@ -32,19 +31,27 @@ export function refuseSocket(request: Request, refusal: Refusal): Response {
 export function acceptSocket(state: DurableObjectState, request: Request, view: View): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   state.acceptWebSocket(server);
-  server.serializeAttachment({ seat: view.you });
+  server.serializeAttachment(socketSecret(request));
   server.send(messageOf(view));
   return upgrade(request, client);
 }
 
-export function pushViews(state: DurableObjectState, viewFor: (seat: Seat | null) => View): void {
-  const messages = new Map<Seat | null, string>();
+/** Sends each socket its link's view, if it has one to get. A link that has stopped is closed. */
+export function pushViews(
+  state: DurableObjectState,
+  viewFor: (secret: string) => View | Refusal | null,
+): void {
+  const messages = new Map<string, string | Refusal | null>();
   for (const socket of state.getWebSockets()) {
-    const { seat } = socket.deserializeAttachment() as { seat: Seat | null };
-    const message = messages.get(seat) ?? messageOf(viewFor(seat));
-    messages.set(seat, message);
+    const secret: string = socket.deserializeAttachment();
+    if (!messages.has(secret)) {
+      const view = viewFor(secret);
+      messages.set(secret, !view || isRefusal(view) ? view : messageOf(view));
+    }
+    const message = messages.get(secret);
     try {
-      socket.send(message);
+      if (isRefusal(message)) closeWith(socket, message);
+      else if (message) socket.send(message);
     } catch {
       // It has just closed, and its page will fetch the view when it reconnects.
     }

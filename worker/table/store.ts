@@ -56,11 +56,12 @@ export class Store {
     return this.#storage.sql.exec(query, seat, storable(id)).toArray().length > 0;
   }
 
-  commit(change: Change, now: number, move?: MoveId): Sheet {
+  commit(change: Change, move?: MoveId): Sheet {
     const { sql } = this.#storage;
-    const { version, logLength } = change.sheet;
+    const { now } = change;
+    const { logLength } = change.sheet;
     const events = change.events.map((event, i) => ({ n: logLength + i + 1, at: now, ...event }));
-    const sheet = { ...change.sheet, version: version + 1, logLength: logLength + events.length };
+    const sheet = { ...change.sheet, logLength: logLength + events.length };
     this.#storage.transactionSync(() => {
       if (!this.sheet) sql.exec(SCHEMA);
       sql.exec("INSERT OR REPLACE INTO sheet VALUES (1, ?)", JSON.stringify(sheet));

@@ -1,35 +1,101 @@
-import { type Seat, waitingOn } from "../../shared/game.ts";
-import type { View } from "../../shared/protocol.ts";
-import { type Logged, newsFor } from "./log.ts";
+import { type Parts, type Seat, type Sight, waitingOn } from "../../shared/game.ts";
+import { at, range } from "../../shared/list.ts";
+import type { Chat, View, Yours } from "../../shared/protocol.ts";
+import { noticeState } from "../notify/settings.ts";
+import { electorate } from "./ballots.ts";
+import type { Visit } from "./links.ts";
+import { hasJury } from "./lobby.ts";
+import { type Logged, newsFor, worded } from "./log.ts";
+import { lateAt } from "./presence.ts";
 import { clockOf, expiryOf } from "./schedule.ts";
-import { gameOf, type Sheet } from "./sheet.ts";
+import { gameOf, type Sheet, statusOf, waitsOf, winnersOf } from "./sheet.ts";
+import { nudgeAt } from "./talk.ts";
 
-export function viewOf(sheet: Sheet, you: Seat | null, recent: Logged[], now: number): View {
+const MOST_TALK = 10;
+
+function sightOf(sheet: Sheet, you: Seat | null): Sight<Parts> {
   const game = gameOf(sheet);
-  const { options, table, legal } = game.view(sheet.state, you);
-  const winners = game.winners(sheet.state);
+  if (sheet.lobby) {
+    return {
+      options: game.optionsToShow?.(sheet.lobby.options) ?? sheet.lobby.options,
+      table: null,
+      legal: [],
+    };
+  }
+  const role = you === null ? "gone" : at(sheet.seats, you).role;
+  const sight = game.view(sheet.state, role === "gone" ? null : you);
+  if (role === "gone" || sheet.paused || statusOf(sheet) === "over") return { ...sight, legal: [] };
+  return sheet.asleep || role === "away" ? { ...sight, legal: [...sight.legal, "wake"] } : sight;
+}
+
+function yoursOf(sheet: Sheet, you: Seat): Yours {
+  const sitter = at(sheet.seats, you);
+  return {
+    handedOut: sitter.handedOut,
+    notices: noticeState(sheet, you),
+    nudgeAt: nudgeAt(sitter),
+    handOver: range(sheet.seats.length).filter((seat) =>
+      at(sheet.seats, seat).couriers.includes(you),
+    ),
+  };
+}
+
+export function viewOf({ sheet, seat: you, secret, now }: Visit, recent: Logged[]): View {
   const clock = clockOf(sheet, now);
-  const asleep = sheet.stoppedAt !== null;
+  const hasAsked = sheet.applicants.some((applicant) => applicant.secret === secret);
+  const talk = recent.filter((event): event is Logged & Chat => event.type === "chat");
   return {
     id: sheet.id,
     game: sheet.game,
-    options,
     pace: sheet.pace,
     version: sheet.version,
     now,
-    status: winners ? "over" : "playing",
+    status: statusOf(sheet),
     you,
-    seats: sheet.seats.map(({ name }) => ({ name })),
-    waitingOn: waitingOn(game.waits(sheet.state)),
+    yours: you === null ? null : yoursOf(sheet, you),
+    seats: sheet.seats.map(({ name, role, vacant }, seat) => ({
+      name,
+      role,
+      vacant,
+      lateAt: lateAt(sheet, seat),
+    })),
+    openSeats: sheet.lobby?.openSeats ?? 0,
+    bots: sheet.lobby?.bots ?? 0,
+    waitingOn: waitingOn(waitsOf(sheet)),
     deadline: clock?.at ?? null,
     clock: clock?.name ?? null,
-    asleep,
+    asleep: sheet.asleep,
+    paused: sheet.paused,
     expiresAt: expiryOf(sheet),
-    winners: winners ?? [],
-    legal: asleep && you !== null ? [...legal, "wake"] : legal,
-    table,
+    winners: winnersOf(sheet) ?? [],
+    ...sightOf(sheet, you),
+    ballots: sheet.ballots.map((ballot) => ({ ...ballot, ...electorate(sheet, ballot) })),
+    jury: hasAsked ? "asked" : hasJury(sheet) ? "open" : "closed",
+    rematch: sheet.next !== null,
     groupSecret: sheet.groupSecret,
     logLength: sheet.logLength,
     news: newsFor(sheet, you, recent),
+    chatCount: sheet.chatCount,
+    talk: worded(sheet, talk.slice(-MOST_TALK)),
+  };
+}
+
+/** The game as anyone may keep it: the public table and the whole log. */
+export function exportOf(visit: Visit, log: Logged[]): object {
+  const { id, game, options, pace, status, seats, winners, table } = viewOf(
+    { ...visit, seat: null },
+    [],
+  );
+  const players = seats.map(({ name, role }) => ({ name, role }));
+  return {
+    id,
+    game,
+    options,
+    pace,
+    status,
+    seats: players,
+    winners,
+    table,
+    events: worded(visit.sheet, log),
   };
 }

@@ -1,5 +1,5 @@
-import { counted } from "../../shared/english.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { counted } from "./english.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "./pace.ts";
 
 /** "45 s", "20 min", "9 h" or "3 days" */
 export function span(ms: number): string {

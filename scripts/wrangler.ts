@@ -1,0 +1,3 @@
+import { tool } from "./setup/run.js";
+
+tool("wrangler", "wrangler", process.argv.slice(2));

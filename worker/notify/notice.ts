@@ -1,0 +1,75 @@
+import { isolated, listOf } from "../../shared/english.ts";
+import type { Seat } from "../../shared/game.ts";
+import { at } from "../../shared/list.ts";
+import { span } from "../../shared/time.ts";
+import { type Logged, newsFor } from "../table/log.ts";
+import { gameOf, type Sheet } from "../table/sheet.ts";
+import type { Topic } from "./topics.ts";
+
+const MOST_NEWS = 8;
+
+/** A notice in plain text, for any channel. It is made from public events, so it shows no hand. */
+export type Notice = { headline: string; game: string; news: string[]; asks: string[] };
+
+export const TEST_TOPIC: Topic = {
+  key: "test",
+  why: "Notifications are working",
+  ask: "This is the test that you asked for.",
+  blocks: false,
+  deadline: null,
+};
+
+/** "In a Pickle with Ann and Cleo" */
+export function gameName(sheet: Sheet, seat: Seat): string {
+  const others = sheet.seats
+    .slice(0, sheet.dealtSeats || undefined)
+    .filter((_, other) => other !== seat);
+  const names = listOf(others.map(({ name }) => isolated(name)));
+  return `${gameOf(sheet).title}${names && ` with ${names}`}`;
+}
+
+function byWhen(deadline: number, now: number, timeZone: string): string {
+  const time = new Date(deadline).toLocaleString("en-GB", {
+    timeZone,
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+  return `You have ${span(deadline - now)}, until ${time}.`;
+}
+
+export function noticeOf(
+  sheet: Sheet,
+  seat: Seat,
+  topics: Topic[],
+  recent: Logged[],
+  now: number,
+): Notice {
+  const { timeZone } = at(sheet.seats, seat).contact;
+  const deadline = Math.min(...topics.map((topic) => topic.deadline ?? Infinity));
+  const aside = sheet.lobby ? null : gameOf(sheet).aside?.(sheet.state, seat);
+  return {
+    headline: at(topics, 0).why,
+    game: gameName(sheet, seat),
+    news: [
+      ...newsFor(sheet, seat, recent)
+        .slice(-MOST_NEWS)
+        .map(({ text }) => text),
+      ...(aside ? [aside] : []),
+    ],
+    asks: [
+      ...new Set(topics.map(({ ask }) => ask)),
+      ...(deadline < Infinity ? [byWhen(deadline, now, timeZone)] : []),
+    ],
+  };
+}
+
+/** Cuts text to a length without splitting a surrogate pair. */
+export function clipped(text: string, length: number): string {
+  return text.length > length
+    ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`
+    : text;
+}

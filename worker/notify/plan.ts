@@ -1,0 +1,87 @@
+import type { Seat } from "../../shared/game.ts";
+import { at } from "../../shared/list.ts";
+import { MINUTE, SECOND } from "../../shared/pace.ts";
+import { isNews } from "../table/log.ts";
+import { clockOf } from "../table/schedule.ts";
+import type { Change, Sheet } from "../table/sheet.ts";
+import { type Channel, type Contact, channelsOf, enqueue } from "./contact.ts";
+import { type Topic, topicsFor } from "./topics.ts";
+
+const KEYS_REMEMBERED = 16;
+const LONGEST_WEBHOOK_DELAY = 10 * SECOND;
+
+/** Keys that are asked for, and so are not checked against the game. */
+export const TEST = "test";
+export const CONFIRM = "confirm";
+
+/** Long enough for someone who is at the table to act first, and for things to add up. */
+function delay(sheet: Sheet, now: number): number {
+  const clock = clockOf(sheet, now);
+  const allowed = clock ? clock.at - clock.from : (sheet.pace.turnSeconds ?? Infinity) * SECOND;
+  return Math.round(Math.min(MINUTE, allowed / 10));
+}
+
+/** The topics that this seat wants, and that have not been queued. */
+function untold(sheet: Sheet, seat: Seat, topics: Topic[]): Topic[] {
+  const { known, everyCard } = at(sheet.seats, seat).contact;
+  return topics.filter(
+    ({ key, minor }) => (everyCard || !minor) && !known.some((one) => one.key === key),
+  );
+}
+
+/** Queues what has become worth telling, and drops what no longer is. Part of every commit. */
+export function planNotices({ sheet, events, now }: Change): void {
+  for (const [seat, { contact }] of sheet.seats.entries()) {
+    const channels = channelsOf(contact);
+    if (channels.length === 0) continue;
+    const topics = topicsFor(sheet, seat, now);
+    const isCurrent = (key: string): boolean =>
+      key === TEST || topics.some((topic) => topic.key === key);
+    const unsent = channels.flatMap(({ pending }) => pending?.keys ?? []);
+    // What blocks the game again after a break is news again, and so is what was never sent.
+    contact.known = contact.known.filter(
+      ({ key, blocks }) => isCurrent(key) || !(blocks || unsent.includes(key)),
+    );
+    for (const channel of channels) prune(channel, isCurrent);
+    for (const { key, blocks, tellAt } of untold(sheet, seat, topics)) {
+      if (tellAt !== undefined && tellAt > now) continue;
+      contact.known = [...contact.known, { key, blocks }].slice(-KEYS_REMEMBERED);
+      for (const channel of channels) enqueue(channel, key, tellAt ?? now + delay(sheet, now));
+    }
+  }
+  const { webhook } = sheet;
+  if (webhook && !webhook.stopped && events.some((event) => isNews(sheet, event))) {
+    // A service that has asked us to wait is not hurried by more news.
+    if (webhook.pending?.tries) return;
+    enqueue(webhook, "news", now + Math.min(LONGEST_WEBHOOK_DELAY, delay(sheet, now)));
+  }
+}
+
+/** Someone who has just acted has seen the table, and needs to hear only of what waits on them. */
+export function dropHeadsUps(contact: Contact): void {
+  const isHeadsUp = (key: string): boolean =>
+    contact.known.some((one) => one.key === key && !one.blocks);
+  for (const channel of channelsOf(contact)) prune(channel, (key) => !isHeadsUp(key));
+}
+
+export function prune(channel: Channel, keeps: (key: string) => boolean): void {
+  const keys = channel.pending?.keys.filter(keeps) ?? [];
+  channel.pending = channel.pending && keys.length > 0 ? { ...channel.pending, keys } : null;
+}
+
+/** When the next topic with a time of its own comes up. */
+export function nextTopic(sheet: Sheet, now: number): number {
+  const times = sheet.seats.flatMap(({ contact }, seat) =>
+    channelsOf(contact).length > 0 ? untold(sheet, seat, topicsFor(sheet, seat, now)) : [],
+  );
+  return Math.min(...times.map(({ tellAt }) => tellAt ?? Infinity));
+}
+
+export function nextNotice(sheet: Sheet, now: number): number {
+  const channels = [
+    sheet.webhook,
+    ...sheet.seats.flatMap(({ contact }) => [contact.email, contact.push]),
+  ];
+  const times = channels.map((channel) => channel?.pending?.dueAt ?? Infinity);
+  return Math.min(...times, nextTopic(sheet, now));
+}

@@ -1,0 +1,174 @@
+import * as v from "valibot";
+import type { Seat } from "../../shared/game.ts";
+import { at } from "../../shared/list.ts";
+import { SECOND } from "../../shared/pace.ts";
+import type { Notices, Yours } from "../../shared/protocol.ts";
+import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import { who } from "../table/seats.ts";
+import type { Change, Sheet } from "../table/sheet.ts";
+import { Address } from "./address.ts";
+import { channelsOf, enqueue, noContact } from "./contact.ts";
+import { TEST } from "./plan.ts";
+import { PUSH_HOSTS } from "./push.ts";
+import { serviceUrl } from "./receiver.ts";
+import { serviceOf } from "./webhook.ts";
+
+const MOST_DEVICES = 4;
+const TEST_EVERY = 5 * SECOND;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const Short = v.pipe(v.string(), v.maxLength(2000, "must be at most 2000 characters"));
+const TimeZone = v.optional(
+  v.pipe(Short, v.check(isTimeZone, "must be a time zone, such as Europe/Paris")),
+);
+const Time = v.pipe(
+  v.string(),
+  v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, "must be a time, such as 22:30"),
+);
+const Key = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), "must be the key that the browser gave"),
+  );
+
+/** The body of each request that changes how a seat is told. */
+export const SETTINGS = {
+  email: v.strictObject({ address: Address, pass: v.optional(Short), timeZone: TimeZone }),
+  push: v.strictObject({
+    subscription: v.object({
+      endpoint: v.pipe(
+        Short,
+        v.check((url) => !!serviceUrl(url, PUSH_HOSTS), "must be at a browser's own push service"),
+      ),
+      keys: v.object({ p256dh: Key(87), auth: Key(22) }),
+    }),
+    timeZone: TimeZone,
+  }),
+  webhook: v.strictObject({
+    url: v.pipe(
+      Short,
+      v.trim(),
+      v.check((url) => !!serviceOf(url), "must be a Discord or Slack webhook address"),
+    ),
+  }),
+  wishes: v.strictObject({
+    timeZone: TimeZone,
+    quietHours: v.optional(v.nullable(v.strictObject({ from: Time, to: Time }))),
+    everyCard: v.optional(v.boolean()),
+  }),
+  noEmail: v.strictObject({}),
+  noPush: v.strictObject({ endpoint: v.optional(Short) }),
+  noWebhook: v.strictObject({}),
+  erase: v.strictObject({}),
+  test: v.strictObject({}),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+
+export type Setting = {
+  [Name in SettingName]: {
+    name: Name;
+    body: v.InferOutput<(typeof SETTINGS)[Name]>;
+    origin: string;
+  };
+}[SettingName];
+
+/** Applies every setting but a new email address, which needs its inbox's say. */
+export function applySetting(change: Change, seat: Seat, setting: Setting): Refusal | null {
+  const { sheet, now } = change;
+  const sitter = at(sheet.seats, seat);
+  const { contact } = sitter;
+  const channel = { origin: setting.origin, pending: null, failure: null };
+  if ("timeZone" in setting.body) contact.timeZone = setting.body.timeZone ?? contact.timeZone;
+  const devicesBut = (endpoint: string) =>
+    contact.push?.devices.filter((one) => one.endpoint !== endpoint) ?? [];
+  switch (setting.name) {
+    case "push": {
+      const device = { ...setting.body.subscription, expirationTime: null };
+      const devices = [...devicesBut(device.endpoint), device].slice(-MOST_DEVICES);
+      contact.push = { ...channel, pending: contact.push?.pending ?? null, devices };
+      break;
+    }
+    case "noPush": {
+      const devices = setting.body.endpoint ? devicesBut(setting.body.endpoint) : [];
+      contact.push = contact.push && devices.length > 0 ? { ...contact.push, devices } : null;
+      break;
+    }
+    case "webhook":
+      sheet.webhook = {
+        ...channel,
+        url: setting.body.url,
+        seat,
+        postedTo: sheet.logLength,
+        stopped: false,
+      };
+      change.events.push({ type: "webhookOn", ...who(sheet, seat) });
+      enqueue(sheet.webhook, TEST, now);
+      break;
+    case "noWebhook":
+      if (sheet.webhook) change.events.push({ type: "webhookOff", ...who(sheet, seat) });
+      sheet.webhook = null;
+      break;
+    case "wishes":
+      Object.assign(contact, setting.body);
+      break;
+    case "noEmail":
+      contact.email = null;
+      break;
+    case "erase":
+      sitter.contact = noContact();
+      if (sheet.webhook?.seat === seat)
+        return applySetting(change, seat, { ...setting, name: "noWebhook" });
+      break;
+    case "test":
+      return sendTest(change, seat);
+  }
+  return null;
+}
+
+function sendTest({ sheet, now }: Change, seat: Seat): Refusal | null {
+  const { contact } = at(sheet.seats, seat);
+  const { webhook } = sheet;
+  // A working group chat is spared everyone's tests.
+  const channels = [...channelsOf(contact), ...(webhook?.failure ? [webhook] : [])];
+  if (channels.length === 0) return refuse("not_now", "Turn on a way to be told first.");
+  const wait = contact.testedAt + TEST_EVERY - now;
+  if (wait > 0) return slowDown("A test has just been sent.", wait);
+  contact.testedAt = now;
+  for (const channel of channels) {
+    channel.failure = null;
+    enqueue(channel, TEST, now);
+  }
+  return null;
+}
+
+export function noticesOf(sheet: Sheet, seat: Seat, canEmail: boolean): Notices {
+  const { email, push, timeZone, quietHours, everyCard } = at(sheet.seats, seat).contact;
+  const { webhook } = sheet;
+  return {
+    canEmail,
+    email: email && { address: email.address, confirmed: !!email.pass, failure: email.failure },
+    push: {
+      endpoints: push?.devices.map(({ endpoint }) => endpoint) ?? [],
+      failure: push?.failure ?? null,
+    },
+    webhook: webhook && { service: serviceOf(webhook.url) ?? "Slack", failure: webhook.failure },
+    timeZone,
+    quietHours,
+    everyCard,
+  };
+}
+
+export function noticeState({ seats, webhook }: Sheet, seat: Seat): Yours["notices"] {
+  const { contact } = at(seats, seat);
+  const own = [contact.email, contact.push, webhook?.seat === seat ? webhook : null];
+  if (own.some((channel) => channel?.failure)) return "failing";
+  return channelsOf(contact).length > 0 ? "on" : "off";
+}

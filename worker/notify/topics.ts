@@ -1,0 +1,82 @@
+import { question } from "../../shared/ballot.ts";
+import { isolated } from "../../shared/english.ts";
+import type { Seat, Wait } from "../../shared/game.ts";
+import { at } from "../../shared/list.ts";
+import { DAY, SECOND } from "../../shared/pace.ts";
+import { electorate } from "../table/ballots.ts";
+import { clockOf, expiryOf } from "../table/schedule.ts";
+import { type Sheet, statusOf, waitsOf } from "../table/sheet.ts";
+
+const WARNING_BEFORE_EXPIRY = 7 * DAY;
+
+/** Something that a seat should hear of, for as long as it stays true. */
+export type Topic = Omit<Wait, "seat"> & {
+  /** When the chance to act ends. */
+  deadline: number | null;
+  /** Set for a topic that is told at a time of its own, not shortly after it arises. */
+  tellAt?: number;
+};
+
+/** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
+export function topicsFor(sheet: Sheet, seat: Seat, now: number): Topic[] {
+  return [...ballotTopics(sheet, seat), ...waitTopics(sheet, seat, now), ...tableTopics(sheet)];
+}
+
+function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
+  const clock = clockOf(sheet, now);
+  const deadline = clock?.at ?? null;
+  const waits = waitsOf(sheet).filter((wait) => wait.seat === seat);
+  const topics: Topic[] = waits.map((wait) => ({ ...wait, deadline }));
+  const main = topics.find(({ blocks }) => blocks);
+  if (!main) return topics;
+
+  const { nudge } = at(sheet.seats, seat).contact;
+  if (nudge?.about === main.key) {
+    const why = `${main.why} (a nudge from ${isolated(nudge.by)})`;
+    topics.unshift({ ...main, key: `nudge:${nudge.at}`, why, blocks: false, tellAt: nudge.at });
+  }
+  // A grace period is too short, and too harmless, for a reminder.
+  if (
+    clock &&
+    (!clock.soft || clock.at - clock.from >= Math.round(sheet.pace.voteSeconds * SECOND))
+  ) {
+    // In the game's own time, so that a pause doesn't make it a new reminder.
+    const key = `reminder:${clock.name}:${clock.from - sheet.stoppedFor}`;
+    const tellAt = Math.round(clock.at - (clock.at - clock.from) / 4);
+    topics.unshift({ ...main, key, why: `Reminder: ${main.why}`, blocks: false, tellAt });
+  }
+  return topics;
+}
+
+function ballotTopics(sheet: Sheet, seat: Seat): Topic[] {
+  return sheet.ballots.flatMap((ballot): Topic[] => {
+    const { kind, target, name, ayes, noes, effectiveAt } = ballot;
+    const key = `ballot:${kind}:${target}`;
+    const asked = question(kind, name);
+    if (kind !== "admit" && target === seat) {
+      const ask = `They want to ${asked}. If you still have your link and are playing, open it and say so.`;
+      const why =
+        kind === "relink" ? "Your link may be replaced" : "The others are waiting for you";
+      return [{ key: `${key}:${effectiveAt}`, why, ask, blocks: true, deadline: effectiveAt }];
+    }
+    const hasSay = electorate(sheet, ballot).voters.includes(seat);
+    if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
+    const ask = `Do you agree to ${asked}?`;
+    return [{ key, why: "A question for the table", ask, blocks: true, deadline: null }];
+  });
+}
+
+function tableTopics(sheet: Sheet): Topic[] {
+  const expiry = expiryOf(sheet);
+  const warning: Topic = {
+    key: `expiry:${expiry}`,
+    why: "This game will soon be deleted",
+    ask: "Make a move or say something to keep it, or download it.",
+    blocks: false,
+    deadline: expiry,
+    tellAt: expiry - WARNING_BEFORE_EXPIRY,
+  };
+  if (statusOf(sheet) !== "over") return [warning];
+  const ask = "See how it ended, or start a rematch.";
+  return [{ key: "over", why: "The game is over", ask, blocks: false, deadline: null }, warning];
+}

@@ -1,0 +1,49 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { ID_LENGTH, isGameId } from "../../shared/link.ts";
+import { isRefusal, refuse } from "../../shared/refusal.ts";
+import { type Env, mailboxById, mailboxOf, tableOf } from "../env.ts";
+import { answer, type Call, originOf, readJson } from "../http.ts";
+import { Address } from "../notify/address.ts";
+import { NO_SUCH_TOKEN } from "../notify/desk.ts";
+import { canEmail } from "../notify/smtp.ts";
+import { report } from "../report.ts";
+
+const MAILBOX_ID_LENGTH = 64;
+
+function stopToken(c: Call): string {
+  return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";
+}
+
+export const email = new Hono<{ Bindings: Env }>()
+  .get("/", (c) => answer({ available: canEmail(c.env) }))
+  .post("/confirm", async (c) => {
+    const body = await readJson(c, v.strictObject({ token: v.string() }));
+    if (isRefusal(body)) return answer(body);
+    const id = body.token.slice(0, ID_LENGTH);
+    return answer(isGameId(id) ? await tableOf(c.env, id).confirmEmail(body.token) : NO_SUCH_TOKEN);
+  })
+  .post("/links", async (c) => {
+    const body = await readJson(c, v.strictObject({ address: Address }));
+    if (isRefusal(body)) return answer(body);
+    if (!canEmail(c.env)) return answer(refuse("no_email", "This site doesn't send email."));
+    // After the answer, so that not even its timing tells whether the address is known.
+    const sending = mailboxOf(c.env, body.address).sendLinks(body.address, originOf(c));
+    c.executionCtx.waitUntil(sending.catch((error) => report("a list of links", error)));
+    return answer({}, 202);
+  })
+  // Scanners follow links, so a GET only leads to a page with a button.
+  .get("/unsubscribe", (c) => c.redirect(`/unsubscribe#${stopToken(c)}`))
+  .post("/unsubscribe", async (c) => {
+    const token = stopToken(c);
+    let mailbox: ReturnType<typeof mailboxById>;
+    try {
+      mailbox = mailboxById(c.env, token.slice(0, MAILBOX_ID_LENGTH));
+    } catch {
+      return answer(
+        refuse("no_such_token", "This link is damaged. Use the whole link from the mail."),
+      );
+    }
+    await mailbox.unsubscribe(token);
+    return answer({});
+  });

@@ -1,0 +1,59 @@
+import type { Seat } from "../../shared/game.ts";
+import { ID_LENGTH, SECRET_LENGTH } from "../../shared/link.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { carriedOver } from "../notify/contact.ts";
+import { randomText } from "../secrets.ts";
+import { deal, openTable } from "./lobby.ts";
+import { newSitter, reseat, who } from "./seats.ts";
+import { type Change, gameOf, type Sheet, type Sitter, statusOf } from "./sheet.ts";
+
+/** Fixes the next game's id and secrets here first, so that every tap leads to the same game. */
+export function planRematch(change: Change, seat: Seat): Refusal | null {
+  const { sheet } = change;
+  if (statusOf(sheet) !== "over") return refuse("not_now", "This game isn't over yet.");
+  const staying = sheet.seats.filter(({ role, vacant }) => role !== "gone" && !vacant);
+  if (staying.filter(({ role }) => role !== "juror").length < gameOf(sheet).players.min) {
+    return refuse("not_now", "Too few players are left for a rematch. Start a new game instead.");
+  }
+  for (const sitter of staying) sitter.nextSecret = randomText(SECRET_LENGTH);
+  sheet.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };
+  sheet.activeAt = change.now;
+  change.events.push({ type: "rematch", ...who(sheet, seat) });
+  return null;
+}
+
+function again({ name, role, nextSecret, handedOut, contact }: Sitter): Sitter[] {
+  if (!nextSecret) return [];
+  const sitter = newSitter(
+    { name, secret: nextSecret, key: null },
+    role === "away" ? "player" : role,
+  );
+  return [{ ...sitter, handedOut, contact: carriedOver(contact) }];
+}
+
+/** Deals the game that follows `last`, with the next player to start. */
+export function dealRematch(
+  last: Sheet,
+  next: NonNullable<Sheet["next"]>,
+  now: number,
+): Change | Refusal {
+  const game = gameOf(last);
+  const players = last.seats.slice(0, last.dealtSeats);
+  const seats = [...players.slice(1), ...players.slice(0, 1)].flatMap(again);
+  const jurors = last.seats.slice(last.dealtSeats).flatMap(again);
+  const options = game.optionsToRepeat?.(last.state) ?? game.view(last.state, null).options;
+  const setter = last.webhook && last.seats[last.webhook.seat]?.nextSecret;
+  const seat = [...seats, ...jurors].findIndex(({ secret }) => secret === setter);
+  const webhook = last.webhook && { ...last.webhook, seat, postedTo: 0, pending: null };
+  const { id, groupSecret } = next;
+  const lobby = { options, openSeats: 0, bots: 0 };
+  const change = openTable(
+    { id, game: last.game, pace: last.pace, seats, groupSecret, lobby, webhook },
+    now,
+  );
+  const refusal = deal(change);
+  if (refusal) return refusal;
+  change.sheet.seats.push(...jurors);
+  if (jurors.length > 0) reseat(change);
+  return change;
+}
