@@ -41,3 +41,8 @@ export function callGame<T>(link: Link, path = "", body?: unknown): Promise<Answ
 export function backOff(failures: number): number {
   return Math.min(10_000, 500 * 2 ** failures) * (0.75 + Math.random() / 4);
 }
+
+/** Not `randomUUID`, which plain HTTP lacks. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(20, "-");
+}

@@ -1,5 +1,6 @@
 // What this browser remembers. All of it is a convenience: a link alone is always enough to play.
 import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { Link } from "../shared/link.ts";
 
 /** Stands in for storage that is blocked or full. */
 const unsaved = new Map<string, unknown>();
@@ -46,4 +47,17 @@ export function rememberedKeys(): string[] {
   } catch {
     return [...unsaved.keys()];
   }
+}
+
+/** The seat that this browser has in each game. */
+export function gamesPlayedHere(): Link[] {
+  return rememberedKeys().flatMap((key) => {
+    const id = /^game:(\w+):seat$/.exec(key)?.[1];
+    const secret = id && recall<string>(key);
+    return secret ? { id, secret } : [];
+  });
+}
+
+export function forgetGame(id: string): void {
+  for (const key of rememberedKeys()) if (key.startsWith(gameKey(id, ""))) remember(key, null);
 }

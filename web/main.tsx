@@ -9,6 +9,8 @@ const Home = lazy(() => import("./home/home.tsx"));
 const Share = lazy(() => import("./share/share.tsx"));
 const AllSeats = lazy(() => import("./share/all-seats.tsx"));
 const Rules = lazy(() => import("./pages/rules.tsx"));
+const MailLink = lazy(() => import("./pages/mail-links.tsx"));
+const Privacy = lazy(() => import("./pages/privacy.tsx"));
 const Problem = lazy(() => import("./pages/problem.tsx"));
 
 function pageFor({ origin, pathname, href }: Location): VNode {
@@ -28,6 +30,11 @@ function pageFor({ origin, pathname, href }: Location): VNode {
       return <AllSeats id={id} />;
     case "rules":
       return <Rules game={id} />;
+    case "confirm":
+    case "unsubscribe":
+      return <MailLink page={page} />;
+    case "privacy":
+      return <Privacy />;
     default:
       return <Problem code="no_such_route" />;
   }

@@ -20,10 +20,13 @@ export function readNames(text: string): string[] {
 export function namesFault(
   names: string[],
   { min, max }: { min: number; max: number },
+  others = 0,
 ): string | null {
-  if (names.length < min) return `Add at least ${min} names, with commas between them.`;
-  if (names.length > max)
-    return `That’s ${names.length} players, and this game takes up to ${max}.`;
+  const count = names.length + others;
+  if (names.length === 0 && others > 0) return "Add your own name.";
+  if (count < min)
+    return `Add at least ${min} names, with commas between them, or a seat for a friend or a bot.`;
+  if (count > max) return `That’s ${count} players, and this game takes up to ${max}.`;
   for (const name of names) {
     const fault = nameFault(name);
     if (fault) return `“${name.slice(0, 40)}” won’t do: a name ${fault}.`;

@@ -1,39 +1,45 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameName } from "../../shared/games.ts";
+import { range } from "../../shared/list.ts";
 import type { PaceName } from "../../shared/pace.ts";
 import type { Created } from "../../shared/protocol.ts";
-import { isRefusal } from "../../shared/refusal.ts";
-import { call } from "../api.ts";
+import { takeSeat } from "../affairs/take-seat.ts";
 import { useRemembered } from "../device.ts";
 import type { Chosen, Offer } from "../games.ts";
 import { rememberMade } from "../share/made.ts";
+import { useAsk } from "../table/ask.ts";
+import { Fault } from "../ui/fault.tsx";
 import { Choice } from "./choice.tsx";
 import { namesFault, readNames } from "./names.ts";
 
 const USUAL_PLAYERS = 4;
+const EXTRAS = [
+  ["openSeats", "Open seats, by invitation"],
+  ["bots", "Bots"],
+] as const;
 
 export function NewGame({ game, offer }: { game: GameName; offer: Offer }): VNode {
   const [typed, setTyped] = useRemembered<string>("names");
   const [pace, setPace] = useState<PaceName>("daily");
   const [chosen, setChosen] = useState<Chosen>({});
-  const [fault, setFault] = useState<string | null>(null);
-  const dealing = useRef(false);
+  const [extra, setExtra] = useState({ openSeats: 0, bots: 0 });
+  const [mistake, setMistake] = useState<string | null>(null);
+  const { ask, fault } = useAsk();
   const players = readNames(typed ?? "");
+  const count = players.length + extra.openSeats + extra.bots;
   const { min, max } = offer.players;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
-    const mistake = namesFault(players, offer.players);
-    setFault(mistake);
-    if (mistake || dealing.current) return;
-    dealing.current = true;
-    const body = { game, players, pace, options: offer.options(chosen) };
-    const answer = await call<Created>("/games", { body });
-    dealing.current = false;
-    if (!answer) setFault("Can’t reach the server. Check your connection and try again.");
-    else if (isRefusal(answer)) setFault(answer.error.message);
-    else rememberMade(answer, offer.title);
+    const found = namesFault(players, offer.players, extra.openSeats + extra.bots);
+    setMistake(found);
+    const body = { game, players, pace, ...extra, options: offer.options(chosen) };
+    const made = !found && (await ask<Created>("/games", body));
+    if (!made) return;
+    // With no links to hand out, the share page has nothing to say.
+    if (made.seats.length > 1) rememberMade(made, offer.title, extra.openSeats);
+    else takeSeat(made.seats[0] ?? null);
   }
 
   return (
@@ -55,7 +61,7 @@ export function NewGame({ game, offer }: { game: GameName; offer: Offer }): VNod
           value={typed ?? ""}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
-            setFault(null);
+            setMistake(null);
           }}
         />
         {players.length > 0 && (
@@ -67,6 +73,24 @@ export function NewGame({ game, offer }: { game: GameName; offer: Offer }): VNod
             ))}
           </ol>
         )}
+        <div class="extras">
+          {EXTRAS.map(([kind, label]) => (
+            <label key={kind} class="small">
+              <select
+                class="field"
+                value={extra[kind]}
+                onChange={(event) =>
+                  setExtra({ ...extra, [kind]: Number(event.currentTarget.value) })
+                }
+              >
+                {range(max).map((number) => (
+                  <option key={number}>{number}</option>
+                ))}
+              </select>
+              {label}
+            </label>
+          ))}
+        </div>
       </div>
       <Choice<PaceName>
         legend="How fast?"
@@ -79,19 +103,17 @@ export function NewGame({ game, offer }: { game: GameName; offer: Offer }): VNod
         ]}
       />
       <offer.Choices
-        players={players.length < min ? USUAL_PLAYERS : Math.min(players.length, max)}
+        players={count < min ? USUAL_PLAYERS : Math.min(count, max)}
         pace={pace}
         chosen={chosen}
         choose={(change) => setChosen({ ...chosen, ...change })}
       />
-      {fault && (
-        <p class="note bad" role="alert">
-          {fault}
-        </p>
-      )}
-      <button type="submit" class="button">
-        Deal the cards
-      </button>
+      <div class="deal stack tight">
+        <Fault text={mistake ?? fault} />
+        <button type="submit" class="button">
+          {extra.openSeats ? "Set the table" : "Deal the cards"}
+        </button>
+      </div>
     </form>
   );
 }

@@ -14,6 +14,10 @@ const PROBLEMS: Record<string, [title: string, advice: string]> = {
     "There’s no such game",
     `A game is deleted after 180 days without a move. If yours is newer than that, the link is damaged. ${ASK_AGAIN}`,
   ],
+  link_replaced: [
+    "This link no longer works",
+    "It was replaced or withdrawn. If you replaced it, use the new one. If not, ask the other players: they can issue you a new link from their menu.",
+  ],
   made_elsewhere: [
     "These links are on another device",
     "Only the browser that made a game keeps everyone’s links. Open this page there, or use your own link.",

@@ -62,7 +62,9 @@ export function Hand({ view, draft, send }: HandProps): VNode {
         {swap && (
           <p class="small centre">Tap up to {MOST_EXCHANGED} cards. Swapping uses up your turn.</p>
         )}
-        {!canMove && <p class="small centre">You’ve had your go in this round.</p>}
+        {!canMove && round && !view.paused && (
+          <p class="small centre">You’ve had your go in this round.</p>
+        )}
       </div>
       {!swap && (play || draft.claim !== undefined) && (
         <RemarkField

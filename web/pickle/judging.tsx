@@ -46,7 +46,7 @@ function Thumbs({ view, open }: Omit<JudgingProps, "send">): VNode {
     <ul class="thumbs" aria-label="Thumbs">
       {open.thumbs.map(
         (thumb, seat) =>
-          seat !== open.seat && (
+          open.judges.includes(seat) && (
             <li key={seat}>
               <span
                 key={`${thumb}`}
@@ -82,9 +82,11 @@ function Verdicts({ view, open, send }: JudgingProps): VNode {
           👎 No way
         </Button>
       ) : (
-        <Button look="against" onClick={() => send({ type: "challenge", play })}>
-          {phase === "defence" ? "Challenge too" : "Challenge"}
-        </Button>
+        view.legal.includes("challenge") && (
+          <Button look="against" onClick={() => send({ type: "challenge", play })}>
+            {phase === "defence" ? "Challenge too" : "Challenge"}
+          </Button>
+        )
       )}
       <Button aria-pressed={thumb === true} onClick={vote(true)}>
         👍 Fits

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { SECOND } from "../../shared/pace.ts";
 import type { Pickle } from "../../shared/pickle/index.ts";
+import { span } from "../../shared/time.ts";
 import type { Rulebook } from "../games.ts";
-import { span } from "../ui/time.ts";
 import type { PickleView } from "./types.ts";
 import { VARIANTS } from "./variants.ts";
 

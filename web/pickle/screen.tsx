@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../shared/english.ts";
-import type { Seat } from "../../shared/game.ts";
+import { canWin, type Seat } from "../../shared/game.ts";
 import { at, range } from "../../shared/list.ts";
 import type { Pickle } from "../../shared/pickle/index.ts";
 import { useRevealed } from "../table/reveal.ts";
-import { needsYou, type Screen, type TableProps } from "../table/screen.ts";
+import { needsYou, roleOf, type Screen, type TableProps } from "../table/screen.ts";
 import { Hint } from "../ui/hint.tsx";
 import { useDraft } from "./draft.ts";
 import { Hand } from "./hand.tsx";
@@ -38,7 +38,7 @@ function Hints({ view, inTrial }: { view: PickleView; inTrial: boolean }): VNode
       </Hint>
     );
   }
-  if (view.table.round) {
+  if (view.table.round && canWin(roleOf(view))) {
     return (
       <Hint key="round" name="round">
         Four cards start a fight for the row. Everyone gets one go at putting something bigger
@@ -54,12 +54,13 @@ function Hints({ view, inTrial }: { view: PickleView; inTrial: boolean }): VNode
   ) : null;
 }
 
-function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
+function Table({ view, news, send, openChat, children }: TableProps<Pickle>): VNode {
   const { open, round } = view.table;
   const draft = useDraft(view);
   // A challenge takes over the screen, unless the player is in the middle of something.
   const [atHand, setAtHand] = useState(false);
   const trial = open && open.phase !== "unchallenged" ? open : null;
+  const hasHand = canWin(roleOf(view));
   const showsTable = !trial || atHand;
   const rows = useRevealed(!!draft.card);
 
@@ -69,12 +70,7 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
         <div class="stage">
           <Trophies view={view} />
         </div>
-        <div class="dock">
-          {children}
-          <a class="button" href="/">
-            Start a new game
-          </a>
-        </div>
+        <div class="dock">{children}</div>
       </>
     );
   }
@@ -89,7 +85,7 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
       <div class="stage">
         {!trial && <Highlight view={view} news={news} />}
         <Hints view={view} inTrial={!!trial} />
-        {trial && <Trial view={view} open={trial} />}
+        {trial && <Trial view={view} open={trial} openChat={openChat} />}
         {showsTable && (
           <div ref={rows} onFocusIn={busyAtHand}>
             {round ? <Nest view={view} draft={draft} /> : <Rows view={view} draft={draft} />}
@@ -103,10 +99,10 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
         {open && <Judging view={view} open={open} send={sendAndLookUp} />}
         {trial && (
           <button type="button" class="link" onClick={() => setAtHand(!atHand)}>
-            {atHand ? "Hide" : "See"} the table{view.you !== null && " and your hand"}
+            {atHand ? "Hide" : "See"} the table{hasHand && " and your hand"}
           </button>
         )}
-        {showsTable && view.you !== null && (
+        {showsTable && hasHand && (
           <div class="stack tight" onFocusIn={busyAtHand}>
             <Hand view={view} draft={draft} send={sendAndLookUp} />
           </div>

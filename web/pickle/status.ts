@@ -1,7 +1,8 @@
 import { listOf } from "../../shared/english.ts";
+import { canWin } from "../../shared/game.ts";
 import { FIXED_ROUNDS } from "../../shared/pickle/numbers.ts";
 import type { OpenCard, Table } from "../../shared/pickle/view.ts";
-import { nameOf, namesOf, needsYou, type Status } from "../table/screen.ts";
+import { nameOf, namesOf, needsYou, roleOf, type Status } from "../table/screen.ts";
 import type { PickleView } from "./types.ts";
 
 export function goal({ options: { rowsToWin }, table }: PickleView): string {
@@ -27,7 +28,9 @@ export function status(view: PickleView): Status {
     return { tone: "go", title: "Your turn", detail: "Put a card inside a row, or around it." };
   }
   const early = held ? "Your next move is ready." : "You can pick your next move now.";
-  const detail = view.you === null ? "No hands are shown here." : early;
+  const watching =
+    view.you === null ? "No hands are shown here." : "You vote when a card is challenged.";
+  const detail = canWin(roleOf(view)) ? early : watching;
   return { tone: "calm", title: `${awaited}’s turn`, detail };
 }
 

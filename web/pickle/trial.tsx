@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import type { Phase } from "../../shared/pickle/state.ts";
 import type { OpenCard } from "../../shared/pickle/view.ts";
 import { nameOf } from "../table/screen.ts";
+import { Button } from "../ui/button.tsx";
 import { Chain, Said } from "./cards.tsx";
 import type { PickleView } from "./types.ts";
 
@@ -26,8 +28,21 @@ function Speech({ who, text, against }: { who: string; text: string; against?: b
   );
 }
 
+type Props = { view: PickleView; open: OpenCard; openChat(): void };
+
 /** A challenged card, and the argument about it. */
-export function Trial({ view, open }: { view: PickleView; open: OpenCard }): VNode {
+export function Trial({ view, open, openChat }: Props): VNode {
+  const remarks = (phase: Phase): VNode[] =>
+    view.talk
+      .filter(({ during }) => during === `${phase}:${open.play}`)
+      .map(({ n, seat, said }) => (
+        <Speech
+          key={`said${n}`}
+          who={`${nameOf(view, seat)} said`}
+          text={said}
+          against={seat !== open.seat && open.challenges.some((one) => one.seat === seat)}
+        />
+      ));
   const player = nameOf(view, open.seat);
   return (
     <section class="trial stack" aria-label="The challenge">
@@ -43,13 +58,20 @@ export function Trial({ view, open }: { view: PickleView; open: OpenCard }): VNo
         {open.challenges.map(({ seat, reason }) => (
           <Speech key={seat} who={`${nameOf(view, seat)} challenged`} text={reason} against />
         ))}
+        {remarks("defence")}
         {open.phase === "vote" && (
           <Speech
             who={`${player} ${open.defence ? "defended it" : "gave no defence"}`}
             text={open.defence}
           />
         )}
+        {remarks("vote")}
       </ol>
+      {view.you !== null && (
+        <Button look="link" onClick={openChat}>
+          💬 Have your say
+        </Button>
+      )}
       <p class="small centre">{standard(view)} A tie keeps the card.</p>
     </section>
   );

@@ -52,4 +52,11 @@ export const VARIANTS: Variant[] = [
     name: "Everyone has a say",
     means: "A card waits for a thumbs up from every other player. Slower, and made for arguing.",
   },
+  {
+    option: "jury",
+    value: true,
+    name: "A jury",
+    means:
+      "Friends can ask, from the group link, to vote on challenges. With two players, it stops the challenger from being the only judge.",
+  },
 ];

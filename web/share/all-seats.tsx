@@ -6,16 +6,30 @@ import type { View } from "../../shared/protocol.ts";
 import Problem from "../pages/problem.tsx";
 import { GamePage } from "../table/game-page.tsx";
 import { useLive } from "../table/live.ts";
-import { needsYou, realName } from "../table/screen.ts";
+import { needsYou, realName, roleOf } from "../table/screen.ts";
 import { Button } from "../ui/button.tsx";
 import { type Made, useMade } from "./made.ts";
 
 type Pass = (holder: Seat | null) => void;
 
-function PassThePhone({ view, pass }: { view: View; pass: Pass }): VNode | null {
-  const [next] = view.waitingOn;
+function PassThePhone({
+  view,
+  links,
+  pass,
+}: {
+  view: View;
+  links: number;
+  pass: Pass;
+}): VNode | null {
+  const people = range(view.seats.length).filter(
+    (seat) => roleOf(view, seat) !== "bot" && seat < links,
+  );
+  const next =
+    view.status === "playing"
+      ? (view.waitingOn.find((seat) => people.includes(seat)) ?? people[0])
+      : undefined;
   if (next === undefined) return null;
-  const others = range(view.seats.length).filter((seat) => seat !== next);
+  const others = people.filter((seat) => seat !== next);
   return (
     <section class="stack tight centre">
       <h2>Pass the phone to {realName(view, next)}</h2>
@@ -40,9 +54,15 @@ function Holder({ made, holder, pass }: { made: Made; holder: Seat | null; pass:
   const link = { id: made.id, secret };
   const [live, show] = useLive(link);
   return (
-    <GamePage link={link} live={live} show={show} onMove={(view) => needsYou(view) || pass(null)}>
+    <GamePage
+      shared
+      link={link}
+      live={live}
+      show={show}
+      onMove={(view) => needsYou(view) || pass(null)}
+    >
       {holder === null ? (
-        live.view && <PassThePhone view={live.view} pass={pass} />
+        live.view && <PassThePhone view={live.view} links={made.seats.length} pass={pass} />
       ) : (
         <Button look="link" onClick={() => pass(null)}>
           Hide my hand

@@ -9,15 +9,21 @@ export type Made = {
   at: number;
   seats: { name: string; secret: string; sent?: boolean }[];
   groupSecret: string;
+  openSeats: number;
 };
 
 const secretOf = (link: string): string => readLink(link)?.secret ?? "";
 
 /** Keeps a new game's links, and goes to them. */
-export function rememberMade({ id, seats, groupLink }: Created, title: string): void {
+export function rememberMade(
+  { id, seats, groupLink }: Created,
+  title: string,
+  openSeats: number,
+): void {
   remember(gameKey(id, "made"), {
     id,
     title,
+    openSeats,
     at: Date.now(),
     seats: seats.map(({ name, link }) => ({ name, secret: secretOf(link) })),
     groupSecret: secretOf(groupLink),

@@ -71,7 +71,7 @@ export default function Share({ id }: { id: string }): VNode {
   return (
     <Page title="Send out the links" kind="share">
       <h1>
-        Cards are dealt. <br />
+        {made.openSeats ? "The table is set." : "Cards are dealt."} <br />
         Send out the links.
       </h1>
       <p class="soft">Each link shows that player’s hand, so send it to them alone.</p>
@@ -110,19 +110,24 @@ export default function Share({ id }: { id: string }): VNode {
       </ul>
       <section class="for-the-group stack tight">
         <h2>For the group chat</h2>
-        <p>Anyone can follow the game with this link. It shows no hands.</p>
+        <p>
+          {made.openSeats ? "Friends take an open seat" : "Anyone can follow the game"} with this
+          link. It shows no hands.
+        </p>
         <Ways
           whose="the group"
           link={link(made.groupSecret)}
-          message={`Follow our game of ${made.title} here:`}
+          message={`${made.openSeats ? "Join" : "Follow"} our game of ${made.title} here:`}
         />
       </section>
-      <a class="button plain" href={`/all/${id}`}>
-        Play all seats here
-      </a>
+      {!made.openSeats && (
+        <a class="button plain" href={`/all/${id}`}>
+          Play all seats here
+        </a>
+      )}
       <p class="small centre">
-        Try a whole game by yourself, or pass one phone round. You can get back to these links from
-        the home page on this device.
+        {!made.openSeats && "Try a whole game by yourself, or pass one phone round. "}On this
+        device, the game’s menu leads back to these links.
       </p>
     </Page>
   );

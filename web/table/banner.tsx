@@ -1,22 +1,37 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../shared/english.ts";
 import { HOUR, SECOND } from "../../shared/pace.ts";
 import type { View } from "../../shared/protocol.ts";
+import { moment, span } from "../../shared/time.ts";
 import { useTitle } from "../ui/page.tsx";
-import { moment, span } from "../ui/time.ts";
-import { namesOf, needsYou, type Screen, type Status } from "./screen.ts";
+import { namesOf, needsYou, roleOf, type Screen, type Status } from "./screen.ts";
 
 function statusOf(view: View, screen: Screen): Status {
+  const calm = (title: string, detail: string): Status => ({ tone: "calm", title, detail });
+  if (view.status === "lobby") {
+    return calm(
+      `${counted(view.openSeats, "seat")} to fill`,
+      "The cards are dealt when the table is full.",
+    );
+  }
   if (view.status === "over") {
+    if (view.winners.length === 0) return calm("The game was ended", "Nobody won this one.");
     const isShared = view.winners.length > 1;
     const verb = isShared ? "share the win" : view.winners[0] === view.you ? "win" : "wins";
     const title = `${namesOf(view, view.winners).replace(/^you\b/, "You")} ${verb}!`;
-    return { tone: "gold", title, detail: `That’s the end of this game of ${screen.title}` };
+    return { tone: "gold", title, detail: "That’s the game. Thanks for playing." };
   }
+  if (view.paused)
+    return calm("The game is paused", "The clocks have stopped. Anyone can resume it.");
+  if (view.asleep)
+    return calm("The game is asleep", "Nobody was playing, so the clocks have stopped.");
+  if (roleOf(view) === "away")
+    return calm("You’re being skipped", "You missed two turns in a row.");
   const status = screen.status(view);
-  if (!view.asleep) return status;
-  const detail = `Everyone missed a turn, so the clocks have stopped. ${status.title}, when you’re ready.`;
-  return { tone: "calm", title: "The game is asleep", detail };
+  return roleOf(view) === "gone"
+    ? calm(status.title, "You’re out of this game, but can watch.")
+    : status;
 }
 
 function Countdown({ label, at, skew }: { label: string; at: number; skew: number }): VNode {

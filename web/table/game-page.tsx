@@ -2,28 +2,38 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../shared/link.ts";
 import type { View } from "../../shared/protocol.ts";
+import { gameKey, gamesPlayedHere, remember, useRemembered } from "../device.ts";
 import { GAMES } from "../games.ts";
+import type { Tab } from "../menu/menu.tsx";
 import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
 import { lazy, NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Header, Page } from "../ui/page.tsx";
+import { type Sitting, useAsk } from "./ask.ts";
 import { Banner } from "./banner.tsx";
 import type { Live } from "./live.ts";
-import type { Tab } from "./menu.tsx";
 import { News, useNews } from "./news.tsx";
+import { Offers } from "./offers.tsx";
 import { useOutbox } from "./outbox.ts";
-import type { Screen } from "./screen.ts";
+import { needsYou, roleOf, type Screen } from "./screen.ts";
 import { Seats } from "./seats.tsx";
-import { TellTheGroup } from "./tell-the-group.tsx";
+import { hasNewsToTell, TellTheGroup } from "./tell-the-group.tsx";
 import "./table.css";
 
-const Menu = lazy(() => import("./menu.tsx"));
+const Menu = lazy(() => import("../menu/menu.tsx"));
 const Problem = lazy(() => import("../pages/problem.tsx"));
+const Lobby = lazy(() => import("../affairs/lobby.tsx"));
+const Ballots = lazy(() => import("../affairs/ballots.tsx"));
+const Rematch = lazy(() => import("../affairs/rematch.tsx"));
+const NextGame = lazy(() => import("../affairs/next-game.tsx"));
 
 type Props = {
   link: Link;
   live: Live;
   show(view: View): void;
   onMove(view: View): void;
+  /** Everyone shares this device, so nothing is offered to one player. */
+  shared?: boolean;
   /** Shown in the dock. */
   children?: ComponentChildren;
 };
@@ -43,15 +53,40 @@ export function GamePage(props: Props): VNode {
   );
 }
 
+function ChatButton({ view, onClick }: { view: View; onClick(): void }): VNode {
+  const [read] = useRemembered<number>(gameKey(view.id, view.you, "chatRead"));
+  const unread = view.chatCount - (read ?? 0);
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
+      onClick={onClick}
+    >
+      <span aria-hidden="true" data-unread={unread > 0 ? Math.min(unread, 99) : undefined}>
+        💬
+      </span>
+    </button>
+  );
+}
+
+function canNudge(view: View): boolean {
+  const isHeldUp = view.waitingOn.some((seat) => roleOf(view, seat) !== "bot");
+  return isHeldUp && !needsYou(view) && view.now >= (view.yours?.nudgeAt ?? Infinity);
+}
+
 function Game(props: Props & { view: View; screen: Screen }): VNode {
-  const { link, live, show, view, screen, children } = props;
+  const { link, live, show, view, screen, shared, children } = props;
+  const sitting: Sitting = { link, view, show };
   const [tab, setTab] = useState<Tab | null>(null);
   const [moved, setMoved] = useState<View | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const news = useNews(view);
+  const { ask, fault } = useAsk(sitting);
   const outbox = useOutbox(link, view, {
     show,
     accepted(after) {
+      remember(gameKey(view.id, view.you, "moved"), true);
       setMoved(after);
       props.onMove(after);
     },
@@ -62,46 +97,75 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
     if (moved && document.activeElement === document.body) heading.current?.focus();
   }, [moved]);
 
+  const isSeated = view.you !== null && roleOf(view) !== "gone";
+  function action(): VNode | false {
+    const button = (label: string, onClick: () => void): VNode => (
+      <Button look="plain" onClick={onClick}>
+        {label}
+      </Button>
+    );
+    if (!isSeated) return false;
+    if (view.paused) return button("Resume", () => ask("/resume"));
+    if (view.legal.includes("wake")) {
+      return button(view.asleep ? "Wake it up" : "I’m back", () => outbox.send({ type: "wake" }));
+    }
+    if (moved && hasNewsToTell(view, moved)) return <TellTheGroup view={view} moved={moved} />;
+    return !shared && canNudge(view) && button("Nudge", () => ask("/nudge"));
+  }
+
   const trouble =
     outbox.state === "retrying"
       ? "No connection. Your move is safe here, and goes as soon as it can."
-      : outbox.refusal || (live.offline && "No connection. Trying again…");
+      : outbox.refusal || fault || (live.offline && "No connection. Trying again…");
+  const dock = (
+    <>
+      <Fault text={trouble} />
+      {children}
+      {view.status === "over" && <Rematch {...sitting} shared={shared} />}
+    </>
+  );
 
   return (
     <div class="game">
       <Header>
-        <span class="small">{screen.goal(view)}</span>
+        <span class="small goal">{view.table ? screen.goal(view) : screen.title}</span>
+        <ChatButton view={view} onClick={() => setTab("chat")} />
         <button type="button" class="icon" aria-label="Menu" onClick={() => setTab("game")}>
           ☰
         </button>
       </Header>
       <main aria-busy={outbox.state === "sending"}>
         <div class="lead">
-          <Seats view={view} screen={screen} />
+          {!!view.table && <Seats view={view} screen={screen} />}
           <Banner view={view} screen={screen} skew={live.skew} heading={heading}>
-            {view.legal.includes("wake") && (
-              <Button look="plain" onClick={() => outbox.send({ type: "wake" })}>
-                Wake it up
-              </Button>
-            )}
-            {moved && !view.asleep && <TellTheGroup view={view} moved={moved} />}
+            {action()}
           </Banner>
+          {(view.ballots.length > 0 || !!view.yours?.handOver.length) && <Ballots {...sitting} />}
+          {!shared && !needsYou(view) && gamesPlayedHere().length > 1 && <NextGame view={view} />}
+          {!shared && <Offers view={view} open={setTab} />}
         </div>
         <News
           {...news}
-          onTable={(event) => screen.shows(event, view)}
-          onLog={() => setTab("log")}
+          onTable={(event) => !!view.table && screen.shows(event, view)}
+          onLog={() => setTab("chat")}
         />
-        <screen.Table view={view} news={news.events} send={outbox.send}>
-          {trouble && (
-            <p class="note bad" role="alert">
-              {trouble}
-            </p>
-          )}
-          {children}
-        </screen.Table>
+        {view.table ? (
+          <screen.Table
+            link={link}
+            view={view}
+            news={news.events}
+            send={outbox.send}
+            openChat={() => setTab("chat")}
+          >
+            {dock}
+          </screen.Table>
+        ) : (
+          <Lobby {...sitting} title={screen.title}>
+            {dock}
+          </Lobby>
+        )}
       </main>
-      {tab && <Menu link={link} view={view} screen={screen} tab={tab} setTab={setTab} />}
+      {tab && <Menu {...sitting} screen={screen} tab={tab} setTab={setTab} />}
     </div>
   );
 }

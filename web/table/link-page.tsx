@@ -19,18 +19,20 @@ function WholeLink({ link }: { link: Link }): VNode | null {
   const [live, show] = useLive(link);
   const key = gameKey(link.id, "seat");
   const own = recall<string>(key);
-  const you = live.view?.you;
+  const { view, fault } = live;
+  const hasOwnSeat = own && view?.groupSecret === link.secret;
 
   useLayoutEffect(() => {
     // A look at a friend's link doesn't replace this browser's seat, but a move does.
-    if (typeof you === "number" && !own) remember(key, link.secret);
-    if (you === null && own) location.replace(linkTo(location.origin, { ...link, secret: own }));
-  }, [you]);
+    if (view?.yours && !own) remember(key, link.secret);
+    if (fault && own === link.secret) remember(key, null);
+    if (hasOwnSeat) location.replace(linkTo(location.origin, { ...link, secret: own }));
+  }, [view?.you, fault]);
 
-  if (you === null && own) return null;
+  if (hasOwnSeat) return null;
   return (
     <GamePage link={link} live={live} show={show} onMove={() => remember(key, link.secret)}>
-      {you === null && live.view?.status !== "over" && <Watching id={link.id} />}
+      {view?.you === null && view.status !== "over" && <Watching link={link} view={view} />}
     </GamePage>
   );
 }

@@ -76,7 +76,8 @@ function follow(link: Link, { show, change }: Listener): () => void {
   function listen(): void {
     const address = `${location.origin.replace("http", "ws")}/api/games/${link.id}/live`;
     socket = new WebSocket(address, [SOCKET_PROTOCOL, link.secret]);
-    socket.onclose = retry;
+    // A code of our own means that the link has stopped, and fetching the view tells why.
+    socket.onclose = ({ code }) => (code === 4404 || code === 4410 ? connect() : retry());
     socket.onmessage = ({ data }) => {
       failures = 0;
       if (data !== "pong") show(JSON.parse(data).view);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../shared/link.ts";
 import type { View } from "../../shared/protocol.ts";
 import { isRefusal } from "../../shared/refusal.ts";
-import { backOff, callGame } from "../api.ts";
+import { backOff, callGame, randomId } from "../api.ts";
 import { gameKey, recall, remember } from "../device.ts";
 
 type Letter = { id: string; move: object; draftKey?: string };
@@ -49,8 +49,7 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
 
   function send(move: object, draftKey?: string): void {
     if (self.busy) return;
-    // Not `randomUUID`, which plain HTTP lacks.
-    const letter = { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), move, draftKey };
+    const letter = { id: randomId(), move, draftKey };
     remember(key, letter);
     setRefusal("");
     void deliver(letter);

@@ -1,17 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, listOf } from "../../shared/english.ts";
-import type { Parts, Seat } from "../../shared/game.ts";
+import type { Parts, Role, Seat } from "../../shared/game.ts";
+import type { Link } from "../../shared/link.ts";
 import type { LogEntry, View } from "../../shared/protocol.ts";
 
 /** What the banner says. `calm` is for when nothing is asked of you. */
 export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; detail: string };
 
 export type TableProps<P extends Parts = Parts> = {
+  link: Link;
   view: View<P>;
   /** The part of `view.news` that this player has not yet put away. */
   news: LogEntry<P["event"]>[];
   /** `draftKey` names remembered text to forget once the move is accepted. */
   send(move: P["move"], draftKey?: string): void;
+  openChat(): void;
   /** What the shell wants shown in the dock. */
   children: ComponentChildren;
 };
@@ -44,6 +47,20 @@ export function namesOf(view: Seated, seats: Seat[], last?: string): string {
     seats.map((seat) => nameOf(view, seat, "you")),
     last,
   );
+}
+
+/** "Bob and Cleo" */
+export function rivalsOf(view: Seated): string {
+  return (
+    namesOf(
+      view,
+      [...view.seats.keys()].filter((seat) => seat !== view.you),
+    ) || "nobody yet"
+  );
+}
+
+export function roleOf(view: Seated, seat = view.you): Role | undefined {
+  return view.seats[seat ?? -1]?.role;
 }
 
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {

@@ -1,21 +1,32 @@
 import type { VNode } from "preact";
-import type { View } from "../../shared/protocol.ts";
+import type { SeatView, View } from "../../shared/protocol.ts";
 import type { Screen } from "./screen.ts";
+
+export function standingOf({ role, vacant }: SeatView): string {
+  return vacant
+    ? "open seat"
+    : { player: "", bot: "bot", juror: "juror", away: "away", gone: "left" }[role];
+}
 
 export function Seats({ view, screen }: { view: View; screen: Screen }): VNode {
   const count = view.seats.length;
-  const columns = count > 4 ? Math.ceil(count / 2) : count;
+  const columns = Math.ceil(count / Math.ceil(count / 4));
   return (
     <ul class="seats" aria-label="Score" style={{ "--columns": columns }}>
-      {view.seats.map(({ name }, seat) => {
+      {view.seats.map((sitter, seat) => {
         const isAwaited = view.waitingOn.includes(seat);
+        const tag = seat === view.you && sitter.name !== "You" ? "you" : standingOf(sitter);
         return (
           <li key={seat} class={isAwaited ? "awaited" : ""}>
             <b>
-              <bdi title={name}>{name}</bdi>
-              {seat === view.you && <small> (you)</small>}
+              <bdi title={sitter.name}>{sitter.name}</bdi>
+              {tag && <small> ({tag})</small>}
             </b>
-            <screen.Score view={view} seat={seat} />
+            {sitter.role === "juror" ? (
+              <span aria-hidden="true">⚖️</span>
+            ) : (
+              <screen.Score view={view} seat={seat} />
+            )}
             {isAwaited && <span class="unseen">, to act</span>}
           </li>
         );

@@ -11,10 +11,13 @@ export function groupMessage(view: View, lines: string[]): string {
   return [...lines, ...(needed ? [`Over to ${needed}.`] : []), link].join("\n");
 }
 
-/** `moved` is the view that answered your last move. */
-export function TellTheGroup({ view, moved }: { view: View; moved: View }): VNode | null {
-  const isLatest = moved.news.length > 0 && moved.news.at(-1)?.n === view.news.at(-1)?.n;
-  if (!isLatest) return null;
+/** `moved` is the view that answered your last move. Bots have no group chat. */
+export function hasNewsToTell(view: View, moved: View): boolean {
+  const hasCompany = view.seats.some(({ role }, seat) => role !== "bot" && seat !== view.you);
+  return hasCompany && moved.news.length > 0 && moved.news.at(-1)?.n === view.news.at(-1)?.n;
+}
+
+export function TellTheGroup({ view, moved }: { view: View; moved: View }): VNode {
   const lines = moved.news.map(({ text }) => text);
   return (
     <SendOff look="plain" text={groupMessage(view, lines)}>

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Link } from "../../shared/link.ts";
+import { randomId } from "../api.ts";
+import { useAsk } from "../table/ask.ts";
+import { Fault } from "../ui/fault.tsx";
+import { OneField } from "../ui/one-field.tsx";
+import { takeSeat } from "./take-seat.ts";
+
+type Props = { link: Link; path: "/join" | "/jury"; action: string };
+
+export function Join({ link, path, action }: Props): VNode {
+  const [name, setName] = useState("");
+  // The same key on every try, so that a lost answer doesn't cost the seat.
+  const [key] = useState(randomId);
+  const { ask, fault } = useAsk({ link });
+  const submit = async (): Promise<void> => takeSeat(await ask(path, { name, key }));
+  return (
+    <>
+      <OneField
+        label="Your name"
+        action={action}
+        text={name}
+        setText={setName}
+        submit={submit}
+        autocapitalize="words"
+      />
+      <Fault text={fault} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { type Sitting, useAsk } from "../table/ask.ts";
+import { roleOf } from "../table/screen.ts";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
+import { takeSeat } from "./take-seat.ts";
+
+export default function Rematch({ shared, ...sitting }: Sitting & { shared?: boolean }): VNode {
+  const { view } = sitting;
+  const { ask, fault } = useAsk(sitting);
+  const isSeated = !shared && view.you !== null && roleOf(view) !== "gone";
+  return (
+    <>
+      <Fault text={fault} />
+      <div class="buttons">
+        <a class={isSeated ? "button plain" : "button"} href="/">
+          New game
+        </a>
+        {isSeated && (
+          <Button onClick={async () => takeSeat(await ask("/rematch"))}>
+            {view.rematch ? "Go to the rematch" : "Rematch"}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import type { BallotKind, SeatView } from "../../shared/protocol.ts";
+import { type Sitting, useAsk } from "../table/ask.ts";
+import { roleOf } from "../table/screen.ts";
+import { standingOf } from "../table/seats.tsx";
+import { groupMessage } from "../table/tell-the-group.tsx";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
+import { SendOff } from "../ui/send-off.tsx";
+import { Sure } from "../ui/sure.tsx";
+
+/** What may be proposed about a seat. The server has the last word. */
+function proposals({ role, vacant, lateAt }: SeatView, now: number): [BallotKind, string][] {
+  const isLate = now >= (lateAt ?? Infinity);
+  const isFree = role !== "juror" && (isLate || role === "gone");
+  const all: [BallotKind, string, boolean][] = [
+    ["relink", "Lost their link", role !== "bot" && role !== "gone" && !vacant],
+    ["remove", "Go on without them", isLate],
+    ["offer", "Offer their seat", isFree && !vacant],
+    ["bot", "Let a bot take over", isFree],
+  ];
+  return all.filter(([, , applies]) => applies).map(([kind, label]) => [kind, label]);
+}
+
+export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode {
+  const { view } = sitting;
+  const { ask, fault } = useAsk(sitting);
+  const request = (path: string, body?: object) => async () => (await ask(path, body)) && done();
+  const isOn = view.status === "playing";
+  const hasSay = isOn && roleOf(view) !== "juror";
+  const invitation = view.seats.some(({ vacant }) => vacant)
+    ? "Invite someone to the open seat"
+    : view.jury === "open" && "Invite friends to the jury";
+  return (
+    <>
+      <Fault text={fault} />
+      <ul class="facts">
+        {view.seats.map((sitter, target) => (
+          <li key={target} class="player">
+            <p>
+              <b dir="auto">{sitter.name}</b>{" "}
+              <span class="small">{target === view.you ? "you" : standingOf(sitter)}</span>
+            </p>
+            {hasSay &&
+              target !== view.you &&
+              proposals(sitter, Math.max(view.now, Date.now())).map(([kind, label]) => (
+                <Button
+                  key={kind}
+                  look="plain"
+                  aria-label={`${sitter.name}: ${label}`}
+                  onClick={request("/ballot", { kind, target })}
+                >
+                  {label}
+                </Button>
+              ))}
+          </li>
+        ))}
+      </ul>
+      {hasSay && (
+        <p class="small">
+          A majority of the others decides. A player can be replaced once they have missed a
+          deadline.
+        </p>
+      )}
+      {invitation && (
+        <SendOff text={groupMessage({ ...view, waitingOn: [] }, ["Come and join our game:"])}>
+          {invitation}
+        </SendOff>
+      )}
+      {isOn && (
+        <Button look="plain" onClick={request(view.paused ? "/resume" : "/pause")}>
+          {view.paused ? "Resume" : "Pause"} the game
+        </Button>
+      )}
+      {hasSay && (
+        <Sure
+          label="Ask to end the game"
+          warning="If most players agree, it ends with no winner."
+          onSure={request("/ballot", { kind: "end" })}
+        />
+      )}
+      {view.status !== "over" && (
+        <Sure
+          label="Leave the game"
+          warning="The others go on without you, and you can’t undo it."
+          onSure={request("/leave")}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { linkTo } from "../../shared/link.ts";
+import { SECOND } from "../../shared/pace.ts";
+import { moment, span } from "../../shared/time.ts";
+import { takeSeat } from "../affairs/take-seat.ts";
+import { forgetGame, gameKey, recall, remember } from "../device.ts";
+import type { Rulebook } from "../games.ts";
+import { stopPushHere } from "../notices/this-device.ts";
+import { type Sitting, useAsk } from "../table/ask.ts";
+import type { Screen } from "../table/screen.ts";
+import { groupMessage } from "../table/tell-the-group.tsx";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
+import { SendOff } from "../ui/send-off.tsx";
+import { Sure } from "../ui/sure.tsx";
+
+type Props = Sitting & { screen: Screen; rules?: Rulebook | null; isSeated: boolean };
+
+export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode {
+  const { link, view } = sitting;
+  const { ask, fault } = useAsk(sitting);
+  const { turnSeconds } = view.pace;
+  const facts = [
+    ...(view.table ? [`${screen.goal(view)}.`] : []),
+    turnSeconds
+      ? `A turn may take up to ${span(turnSeconds * SECOND)}.`
+      : "Turns have no time limit.",
+    ...(rules?.inForce(view) ?? []),
+  ];
+
+  async function replaceLink(): Promise<void> {
+    // The new link starts with no way to be told, so that is offered afresh.
+    remember(gameKey(view.id, view.you, "offers"), null);
+    takeSeat(await ask("/link"));
+  }
+
+  async function download(): Promise<void> {
+    const game = await ask("/export", {}, "GET");
+    if (!game) return;
+    const href = URL.createObjectURL(
+      new Blob([JSON.stringify(game, null, 2)], { type: "application/json" }),
+    );
+    Object.assign(document.createElement("a"), {
+      href,
+      download: `pickle-post-${view.id}.json`,
+    }).click();
+  }
+
+  async function forget(): Promise<void> {
+    await stopPushHere(ask);
+    forgetGame(view.id);
+    location.replace("/");
+  }
+
+  return (
+    <>
+      <ul class="facts" aria-label="How this game is played">
+        {facts.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <h3>Links</h3>
+      <Fault text={fault} />
+      <SendOff text={groupMessage(view, [`Our game of ${screen.title}`])}>
+        Share the group link
+      </SendOff>
+      {isSeated && (
+        <>
+          <p class="small">
+            The group link shows no hands. Your own link shows yours and plays for you, so copy it
+            only to move to another device.
+          </p>
+          <SendOff look="plain" copyOnly text={linkTo(location.origin, link)}>
+            Copy my own link
+          </SendOff>
+          <Sure
+            label="Replace my link"
+            warning="Your old link stops working, on your other devices too, and your notifications are turned off. Bookmark the new page."
+            onSure={replaceLink}
+          />
+        </>
+      )}
+      {!!recall(gameKey(view.id, "made")) && (
+        <a class="button plain" href={`/share/${view.id}`}>
+          Everyone’s links
+        </a>
+      )}
+      <h3>Your data</h3>
+      <Button look="plain" onClick={download}>
+        Download the game
+      </Button>
+      <Sure
+        label="Forget this game"
+        warning="This browser forgets your link, your drafts and any links that it made. You stay in the game, so keep your link somewhere else."
+        onSure={forget}
+      />
+      <p class="small">
+        With no more moves, this game is deleted on {moment(view.expiresAt, view.now)}.{" "}
+        <a href="/privacy">Privacy</a>
+      </p>
+    </>
+  );
+}

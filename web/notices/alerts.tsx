@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Notices } from "../../shared/protocol.ts";
+import { isRefusal } from "../../shared/refusal.ts";
+import { callGame } from "../api.ts";
+import { remember } from "../device.ts";
+import { type Sitting, useAsk } from "../table/ask.ts";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
+import { Sure } from "../ui/sure.tsx";
+import { type ChannelProps, Email, GroupChat, Push } from "./channels.tsx";
+import { CONFIRMED_KEY, timeZone } from "./this-device.ts";
+
+const USUAL_QUIET = { from: "22:00", to: "08:00" };
+
+function Wishes({ notices, change }: ChannelProps): VNode {
+  const { quietHours, everyCard } = notices;
+  const wish = (wishes: Partial<Notices>): unknown =>
+    change("/notices", { ...wishes, timeZone: timeZone() }, "PUT");
+  return (
+    <>
+      <h3>When</h3>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={everyCard}
+          onChange={() => wish({ everyCard: !everyCard })}
+        />
+        Tell me about every card, not just when I’m needed
+      </label>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={!!quietHours}
+          onChange={() => wish({ quietHours: quietHours ? null : USUAL_QUIET })}
+        />
+        Keep quiet at night, unless I’d miss a deadline
+      </label>
+      {quietHours && (
+        <div class="buttons">
+          {(["from", "to"] as const).map((end) => (
+            <label key={end} class="small">
+              {end === "from" ? "From" : "Until"}
+              <input
+                type="time"
+                class="field"
+                defaultValue={quietHours[end]}
+                onChange={({ currentTarget: { value } }) =>
+                  value && wish({ quietHours: { ...quietHours, [end]: value } })
+                }
+              />
+            </label>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** How this player is told that the game needs them. */
+export default function Alerts(sitting: Sitting): VNode {
+  const { link, view } = sitting;
+  const [notices, setNotices] = useState<Notices | null>();
+  const [tested, setTested] = useState(false);
+  const { ask, fault } = useAsk(sitting);
+  // A confirmation or a failure arrives as a new view.
+  useEffect(() => {
+    void callGame<Notices>(link, "/notices").then((answer) =>
+      setNotices(isRefusal(answer) ? null : answer),
+    );
+  }, [view]);
+  if (!notices)
+    return <Fault text={notices === null && "This didn’t load. Check your connection."} />;
+
+  async function change(path: string, body: object, method: string): Promise<boolean> {
+    const answer = await ask<Notices>(path, body, method);
+    if (answer) setNotices(answer);
+    return !!answer;
+  }
+  async function erase(): Promise<void> {
+    if (await change("/notices", {}, "DELETE")) remember(CONFIRMED_KEY, null);
+  }
+  const props = { notices, change };
+  const isOn = notices.email?.confirmed || notices.push.endpoints.length > 0;
+  return (
+    <>
+      <Fault text={fault} />
+      <Push {...props} />
+      {notices.canEmail && <Email {...props} />}
+      {isOn && <Wishes {...props} />}
+      {(isOn || notices.webhook?.failure) && (
+        <Button
+          look="plain"
+          aria-live="polite"
+          onClick={async () => setTested(await change("/notices/test", {}, "POST"))}
+        >
+          {tested ? "A test is on its way" : "Send me a test"}
+        </Button>
+      )}
+      <GroupChat {...props} />
+      {(isOn || notices.email) && (
+        <Sure
+          label="Erase my addresses"
+          warning="This game forgets every way to reach you."
+          onSure={erase}
+        />
+      )}
+    </>
+  );
+}

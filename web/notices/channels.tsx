@@ -1,0 +1,158 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Notices } from "../../shared/protocol.ts";
+import { useRemembered } from "../device.ts";
+import { useAsk } from "../table/ask.ts";
+import { Button } from "../ui/button.tsx";
+import { Fault } from "../ui/fault.tsx";
+import { OneField } from "../ui/one-field.tsx";
+import {
+  CONFIRMED_KEY,
+  type Confirmed,
+  canPush,
+  subscribe,
+  subscriptionHere,
+  timeZone,
+} from "./this-device.ts";
+
+export type ChannelProps = {
+  notices: Notices;
+  /** Tells whether the change was made. */
+  change(path: string, body: object, method: string): Promise<boolean>;
+};
+
+function IsOn({ children, turnOff }: { children: ComponentChildren; turnOff(): void }): VNode {
+  return (
+    <p class="note" role="status">
+      <span>{children}</span>
+      <Button look="link" onClick={turnOff}>
+        Turn off
+      </Button>
+    </p>
+  );
+}
+
+function whyNoPush(): string {
+  // An iPad calls itself a Mac, but a Mac has no touch screen.
+  if (/iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1) {
+    return "On an iPhone or iPad, tap Share, then Add to Home Screen. Open Pickle Post from there and come back to this page. If it opens without your game, paste your link into its home page.";
+  }
+  return isSecureContext
+    ? "This browser can’t show notifications. If a chat app opened this page, open it in your usual browser."
+    : "Browsers only allow notifications from an HTTPS site.";
+}
+
+export function Push({ notices, change }: ChannelProps): VNode {
+  const [endpoint, setEndpoint] = useState<string>();
+  const [trouble, setTrouble] = useState("");
+  const { ask, fault } = useAsk();
+  useEffect(() => void subscriptionHere().then((here) => setEndpoint(here?.endpoint)), []);
+
+  async function turnOn(): Promise<void> {
+    setTrouble("");
+    // First, while the tap still counts as permission to ask.
+    if ((await Notification.requestPermission()) !== "granted") {
+      setTrouble(
+        "Notifications are blocked for this site. Allow them in your browser’s settings, then try again.",
+      );
+      return;
+    }
+    const site = await ask<{ key: string }>("/push/key", {}, "GET");
+    if (!site) return;
+    try {
+      // The push service has dropped this subscription, so the browser needs a new one.
+      if (notices.push.failure && !notices.push.endpoints.length)
+        await (await subscriptionHere())?.unsubscribe();
+      const subscription = await subscribe(site.key);
+      setEndpoint(subscription.endpoint);
+      await change("/push", { subscription, timeZone: timeZone() }, "PUT");
+    } catch {
+      setTrouble("Your browser couldn’t reach its push service. Try again, or use another way.");
+    }
+  }
+
+  return (
+    <>
+      <h3>On this device</h3>
+      {endpoint && notices.push.endpoints.includes(endpoint) ? (
+        <IsOn turnOff={() => change("/push", { endpoint }, "DELETE")}>✓ Notifications are on.</IsOn>
+      ) : canPush() ? (
+        <Button onClick={turnOn}>Notify me here</Button>
+      ) : (
+        <p class="small">{whyNoPush()}</p>
+      )}
+      <Fault text={trouble || fault || notices.push.failure} />
+    </>
+  );
+}
+
+export function Email({ notices: { email }, change }: ChannelProps): VNode {
+  const [confirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
+  const [typed, setTyped] = useState("");
+  const use = async (address: string): Promise<void> => {
+    if (await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT"))
+      setTyped("");
+  };
+  return (
+    <>
+      <h3>By email</h3>
+      {email && (
+        <IsOn turnOff={() => change("/email", {}, "DELETE")}>
+          {email.confirmed ? "✓ Mail goes to " : "Nearly there. Open the mail that we sent to "}
+          <b>{email.address}</b>.
+        </IsOn>
+      )}
+      <Fault text={email?.failure} />
+      {!email && confirmed && (
+        <Button onClick={() => use(confirmed.address)}>Email me at {confirmed.address}</Button>
+      )}
+      {(!email?.confirmed || email.failure) && (
+        <OneField
+          label={email || confirmed ? "Another address" : "Your email address"}
+          action="Email me"
+          inputMode="email"
+          autocomplete="email"
+          autocapitalize="none"
+          text={typed}
+          setText={setTyped}
+          submit={() => use(typed)}
+        />
+      )}
+      {!email && <p class="small">The other players never see your address.</p>}
+    </>
+  );
+}
+
+export function GroupChat({ notices: { webhook }, change }: ChannelProps): VNode {
+  const [url, setUrl] = useState("");
+  const connect = async (): Promise<void> => {
+    if (await change("/webhook", { url }, "PUT")) setUrl("");
+  };
+  return (
+    <>
+      <h3>In your group’s Discord or Slack</h3>
+      {webhook && (
+        <IsOn turnOff={() => change("/webhook", {}, "DELETE")}>
+          ✓ The game is posted to {webhook.service}.
+        </IsOn>
+      )}
+      <Fault text={webhook?.failure} />
+      {(!webhook || webhook.failure) && (
+        <>
+          <OneField
+            label="Webhook address"
+            action="Connect"
+            inputMode="url"
+            text={url}
+            setText={setUrl}
+            submit={connect}
+          />
+          <p class="small">
+            Posts each play and whose turn it is, for everyone. In Discord, find the address under
+            Edit Channel, Integrations, Webhooks. In Slack, add an incoming webhook.
+          </p>
+        </>
+      )}
+    </>
+  );
+}

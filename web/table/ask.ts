@@ -1,0 +1,42 @@
+import { useRef, useState } from "preact/hooks";
+import type { Link } from "../../shared/link.ts";
+import type { View } from "../../shared/protocol.ts";
+import { isRefusal } from "../../shared/refusal.ts";
+import { call } from "../api.ts";
+
+/** One link's game, as the parts around the table need it. */
+export type Sitting = { link: Link; view: View; show(view: View): void };
+
+export type Asker = {
+  /** Null if it was refused or unanswered, in which case `fault` says why. */
+  ask<T extends object = View>(path: string, body?: object, method?: string): Promise<T | null>;
+  fault: string;
+};
+
+/** Makes requests that aren't moves, one at a time. With a sitting, paths are under its game. */
+export function useAsk(sitting?: Pick<Sitting, "link"> & Partial<Sitting>): Asker {
+  const [fault, setFault] = useState("");
+  const busy = useRef(false);
+  async function ask<T extends object>(
+    path: string,
+    body = {},
+    method = "POST",
+  ): Promise<T | null> {
+    if (busy.current) return null;
+    busy.current = true;
+    const prefix = sitting ? `/games/${sitting.link.id}` : "";
+    const details = {
+      method,
+      body: method === "GET" ? undefined : body,
+      secret: sitting?.link.secret,
+    };
+    const answer = await call<T>(prefix + path, details);
+    busy.current = false;
+    const failed = !answer || isRefusal(answer);
+    setFault(failed ? (answer?.error.message ?? "No connection. Please try again.") : "");
+    if (failed) return null;
+    if ("version" in answer) sitting?.show?.(answer as object as View);
+    return answer;
+  }
+  return { ask, fault };
+}

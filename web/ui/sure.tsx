@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+type Props = { label: string; warning: string; onSure(): void };
+
+/** A button for what can't be undone: it says what will happen, and asks again. */
+export function Sure({ label, warning, onSure }: Props): VNode {
+  const [asked, setAsked] = useState(false);
+  function press(): void {
+    if (asked) onSure();
+    setAsked(!asked);
+  }
+  return (
+    <div class="stack tight">
+      {asked && (
+        <p class="note hint" role="alert">
+          {warning}
+        </p>
+      )}
+      <div class="buttons">
+        <Button look={asked ? "against" : "plain"} onClick={press}>
+          {asked ? `Yes, ${label.charAt(0).toLowerCase()}${label.slice(1)}` : label}
+        </Button>
+        {asked && (
+          <Button look="plain" onClick={() => setAsked(false)}>
+            Not now
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
