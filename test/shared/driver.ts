@@ -41,6 +41,7 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     const watcher = pick([...seats, null], random);
     const twin = probe.disguise(structuredClone(state), watcher, random);
     expect(JSON.stringify(viewOf(twin, watcher))).toBe(JSON.stringify(viewOf(state, watcher)));
+    expect(JSON.stringify(game.waits(twin))).toBe(JSON.stringify(game.waits(state)));
     const foreign = viewOf(state, pick(awaited, random));
     if (watcher !== null) {
       const borrowed = randomMove(foreign, random);

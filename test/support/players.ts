@@ -1,4 +1,6 @@
 // Players that know only what a view tells them.
+import { range } from "../../shared/list.ts";
+import { shuffled } from "../../shared/random.ts";
 import { pick } from "./random.ts";
 
 export function playOf({ table }, { row = table.round?.row ?? 0, ...rest } = {}) {
@@ -38,7 +40,33 @@ function pickleMove(view, type, random) {
   }
 }
 
-const MOVES = { pickle: pickleMove };
+function meanMove({ table }, type, random) {
+  const { step } = table;
+  switch (type) {
+    case "play": {
+      const card = pick([...new Set(table.playable.map(({ card }) => card))], random);
+      const way = pick(
+        table.playable.filter((way) => way.card === card),
+        random,
+      );
+      const direction = pick(["up", "down"], random);
+      const swapWith = pick(table.partners, random);
+      return { type, step, card, count: 1 + random(way.most), as: way.value, direction, swapWith };
+    }
+    case "take": {
+      const piles = shuffled(range(table.piles.length), random);
+      return { type, step, piles: piles.slice(0, random(table.toTake + 1)) };
+    }
+    case "pickUp":
+      return { type, step };
+    case "auto":
+      return { type, on: random(2) === 0 };
+    default:
+      return { type };
+  }
+}
+
+const MOVES = { pickle: pickleMove, mean: meanMove };
 
 /** A random move of a type that the view calls legal. */
 export function randomMove(view, random, type = pick(view.legal, random)) {
@@ -47,7 +75,7 @@ export function randomMove(view, random, type = pick(view.legal, random)) {
 
 /** The move that gets a game over soonest, for a seat that is waited on. */
 export function briskMove(view, random) {
-  const order = ["wake", "defend", "vote", "pass", "play"];
+  const order = ["wake", "defend", "vote", "pass", "play", "take", "pickUp"];
   const hasThumb = view.table.open?.thumbs[view.you] != null;
   const type = order.find((type) => view.legal.includes(type) && !(type === "vote" && hasThumb));
   return randomMove(view, random, type);

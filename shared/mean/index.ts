@@ -1,0 +1,69 @@
+import { type Clock, type Context, type Game, type Seat, type Step, takesTurns } from "../game.ts";
+import { at } from "../list.ts";
+import { SECOND } from "../pace.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { bot } from "./bot.ts";
+import { PLAYERS } from "./cards.ts";
+import { deal } from "./dealer.ts";
+import { describe, type Event, isNews } from "./events.ts";
+import { Move } from "./moves.ts";
+import { Options } from "./options.ts";
+import { objection } from "./referee.ts";
+import type { Draft, State } from "./state.ts";
+import { takeTurn } from "./turns.ts";
+import { makeForcedMoves, missTurn, reseat } from "./unattended.ts";
+import { type Table, view } from "./view.ts";
+import { waits } from "./waits.ts";
+
+export type Mean = { state: State; move: Move; options: Options; table: Table; event: Event };
+
+export const mean: Game<Mean> = {
+  title: "MEAN!",
+  players: PLAYERS,
+  options: Options,
+  move: Move,
+  setUp(options, roles, context) {
+    const state = deal(options, roles, context);
+    return isRefusal(state) ? state : { state, events: [{ type: "deal" }] };
+  },
+  apply,
+  clock,
+  expire: (state, context) => change(state, context, missTurn),
+  reseat: (state, roles, context) => change(state, context, (draft) => reseat(draft, roles)),
+  waits,
+  winners: (state) => state.winners,
+  view,
+  describe,
+  isNews,
+  bot,
+};
+
+function apply(
+  state: State,
+  seat: Seat,
+  move: Move,
+  context: Context,
+): Step<State, Event> | Refusal {
+  if (state.winners) return refuse("game_over", "This game is over.");
+  if (!takesTurns(state.roles[seat])) return refuse("not_now", "You aren’t playing just now.");
+  if (move.type === "auto") {
+    return change(state, context, (draft) => {
+      at(draft.state.players, seat).auto = move.on;
+    });
+  }
+  return objection(state, seat, move) ?? change(state, context, (draft) => takeTurn(draft, move));
+}
+
+/** Alters a copy of the state, then plays on until someone has to be asked. */
+function change(state: State, context: Context, alter: (draft: Draft) => void): Step<State, Event> {
+  const draft: Draft = { state: structuredClone(state), events: [], context };
+  alter(draft);
+  makeForcedMoves(draft);
+  return { state: draft.state, events: draft.events };
+}
+
+function clock({ winners, turn, turnSince }: State, { pace }: Context): Clock | null {
+  if (winners || pace.turnSeconds === null) return null;
+  const at = turnSince + Math.round(pace.turnSeconds * SECOND);
+  return { name: "turn", from: turnSince, at, turn };
+}

@@ -1,0 +1,36 @@
+import type { Context, Role, Seat } from "../game.ts";
+import { at } from "../list.ts";
+import type { Card, Direction, Played } from "./cards.ts";
+import type { Event } from "./events.ts";
+import type { Options } from "./options.ts";
+
+/** `auto` is whether the player's forced moves are made for them. It is private. */
+export type Player = { hand: Card[]; auto: boolean };
+
+/** In every stack of cards, the last is on top. */
+export type State = {
+  options: Options;
+  roles: Role[];
+  players: Player[];
+  playArea: Played[];
+  /** Null exactly when the Play Area is blank. */
+  direction: Direction | null;
+  /** The piles that the `turn` seat owes. */
+  owed: number;
+  piles: Card[][];
+  drawDeck: Card[];
+  graveyard: Card[];
+  turn: Seat;
+  turnSince: number;
+  /** Counts the turns begun. Unlike `step`, it grows when a player is skipped. */
+  turns: number;
+  step: number;
+  winners: Seat[] | null;
+};
+
+/** A copy of the state that the rules may change, with the events so far. */
+export type Draft = { state: State; events: Event[]; context: Context };
+
+export function handOf(state: State, seat: Seat): Card[] {
+  return at(state.players, seat).hand;
+}
