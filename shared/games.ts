@@ -1,7 +1,8 @@
 import type { Game } from "./game.ts";
+import { mean } from "./mean/index.ts";
 import { pickle } from "./pickle/index.ts";
 
-const games = { pickle };
+const games = { pickle, mean };
 
 export type GameName = keyof typeof games;
 

@@ -44,4 +44,9 @@ export const GAMES: Record<GameName, Loaders> = {
     offer: () => import("./pickle/offer.tsx"),
     rules: () => import("./pickle/rules.tsx"),
   },
+  mean: {
+    screen: () => import("./mean/screen.tsx"),
+    offer: () => import("./mean/offer.tsx"),
+    rules: () => import("./mean/rules.tsx"),
+  },
 };

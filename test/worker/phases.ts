@@ -1,6 +1,7 @@
 // Ways to bring a game to each of its phases.
 import { DAY } from "../../shared/pace.ts";
 import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
+import { MEAN_PHASES } from "./mean-phases.ts";
 
 function pickle(reach) {
   return async () => {
@@ -34,4 +35,5 @@ export const PHASES = {
   }),
   "pickle-asleep": pickle((game) => game.pass(10 * DAY)),
   "pickle-over": pickle((game) => game.finish()),
+  ...MEAN_PHASES,
 };

@@ -1,0 +1,192 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { waitingOn } from "../../shared/game.ts";
+import { oneDeck, WILD } from "../../shared/mean/cards.ts";
+import { mean } from "../../shared/mean/index.ts";
+import { GOING } from "../../shared/mean/wording.ts";
+import { Position } from "../shared/mean/position.ts";
+import { seeded } from "../support/random.ts";
+import { ServedGame } from "../support/server.ts";
+import {
+  ANN,
+  banner,
+  button,
+  CLEO,
+  cards,
+  confirm,
+  inspect,
+  phone,
+  sees,
+  server,
+  tap,
+} from "./harness.ts";
+
+const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "W".repeat(32), "ليلى", "Hal"];
+
+const answers = (page, question) => page.getByRole("group", { name: question }).getByRole("button");
+const answer = (page, question, name) => answers(page, question).getByText(name).first().click();
+
+/** Makes a move by tapping what a player would. */
+async function tapOut(page, { table }, move) {
+  if (move.type === "pickUp") return confirm(page, /^Pick up/);
+  if (move.type === "take") {
+    for (const pile of move.piles) await tap(page, new RegExp(`^Pile ${pile + 1}:`));
+    return confirm(page, /^Take/);
+  }
+  const ways = table.playable.filter(({ card }) => card === move.card);
+  const way = ways.find(({ value }) => value === move.as);
+  await cards(page)
+    .nth([...new Set(table.hand)].indexOf(move.card))
+    .click();
+  if (ways.length > 1) await answers(page, "Play it as").nth(ways.indexOf(way)).click();
+  if (move.count < way.most) await answer(page, "How many?", `${move.count}`);
+  if (!way.direction) await answer(page, "Which way?", GOING[move.direction]);
+  if (way.swaps) await answer(page, "Swap with", NAMES[move.swapWith]);
+  return confirm(page, /^Play /);
+}
+
+/** Ann's page in a position laid out by hand: the deal is random, so the engine runs here instead. */
+async function staged(layout) {
+  const game = await server.newGame({ game: "mean", players: NAMES.slice(0, layout.hands.length) });
+  const position = new Position(layout);
+  const view = await game.view(ANN);
+  const answerFromPosition = (route) => {
+    const sent = route.request().postDataJSON();
+    if (sent) position.move(sent.move, ANN);
+    view.version++;
+    const news = position.events.map((event, index) => ({
+      ...event,
+      n: ++view.logLength,
+      text: position.told[index],
+    }));
+    const awaited = waitingOn(mean.waits(position.state));
+    return route.fulfill({ json: { ...view, ...position.view(ANN), waitingOn: awaited, news } });
+  };
+  const before = async (page) => {
+    await page.routeWebSocket(/live$/, () => {});
+    await page.route(/\/api\/games\/\w+(\/moves)?$/, answerFromPosition);
+  };
+  return { position, page: await phone(game.links[ANN], { before }) };
+}
+
+test("four friends play from the home page to the win, each in their own browser", async () => {
+  const home = await phone("/");
+  await tap(home, "MEAN!");
+  await home.getByLabel("Who’s playing?").fill("Ann, Bob, Cleo, Dev");
+  await home.getByLabel("Eight").check();
+  await inspect(home, "mean-home");
+  const dealt = home.waitForResponse("**/api/games");
+  await tap(home, "Deal the cards");
+  const { seats, groupLink } = await (await dealt).json();
+  const links = seats.map(({ link }) => link);
+  const game = new ServedGame(server, links, groupLink);
+  const pages = await Promise.all(links.map((link) => phone(link)));
+  await sees(pages[ANN], "Tap a bright card");
+  await inspect(pages[ANN], "mean-first-turn");
+
+  const random = seeded(1);
+  let view = await game.view(ANN);
+  expect(view.table.handSizes).toEqual([8, 8, 8, 8]);
+  while (view.status !== "over") {
+    const { you, table } = view;
+    await banner(pages[you], /^You/);
+    await tapOut(pages[you], view, mean.bot(view, you, random));
+    view = await game.view((await game.view()).table.turn);
+    expect(view.table.step).toBe(table.step + 1);
+  }
+
+  const [winner] = view.winners;
+  for (const [seat, page] of pages.entries()) {
+    await banner(page, seat === winner ? "You win!" : `${NAMES[winner]} wins!`);
+    await sees(page, "got rid of every card");
+  }
+  await inspect(pages[winner], "mean-won");
+});
+
+test("40 cards and eight seats fit a narrow phone, with every choice that a Wild has", async () => {
+  const hands = [
+    [...oneDeck().filter((_, index) => index % 4), WILD].slice(1),
+    ...Array(7).fill([2, 9]),
+  ];
+  const { page, position } = await staged({ hands });
+  await sees(page, "40 cards");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tap(page, "four Wilds");
+  await answer(page, "Play it as", "8");
+  await answer(page, "How many?", "2");
+  expect(await button(page, "Up or down?").isDisabled()).toBe(true);
+  await answer(page, "Which way?", "Going Down");
+  const swapQuestion = page.getByRole("group", { name: "Swap with" });
+  const [dock, foot] = [page.locator(".dock"), button(page, "Pick a player")];
+  const topOf = async (part) => (await part.boundingBox()).y;
+  await expect
+    .poll(async () => (await topOf(foot)) - (await topOf(swapQuestion)))
+    .toBeGreaterThan(44);
+  expect(await topOf(swapQuestion)).toBeGreaterThanOrEqual(await topOf(dock));
+  await answer(page, "Swap with", "Cleo");
+  await inspect(page, "mean-crowded");
+  await confirm(page, "Play two Wilds as an 8, swap with Cleo, go down");
+  await sees(page, "Ann swapped hands with Cleo: 38 cards for 2.");
+  expect([position.hand(CLEO).length, position.table.direction]).toEqual([38, "down"]);
+});
+
+test("scenario 14: a punishment is read out, and paid by keyboard", async () => {
+  const { page, position } = await staged({
+    hands: [[1, 3, 6, 11, 11], [5], [5, 5, 5]],
+    playArea: [9, 7, 6, 6, 6],
+    direction: "down",
+    owed: 3,
+  });
+  async function press(name) {
+    const target = button(page, name).and(page.locator(":focus"));
+    for (let presses = 0; (await target.count()) === 0; presses++) {
+      expect(presses, `${name} can be reached`).toBeLessThan(30);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  }
+  await banner(page, "You owe 3 piles!");
+  await page.getByRole("img", { name: /^From the top: a MEAN!, a MEAN!, a MEAN!, a 7/ }).waitFor();
+  const playable = page
+    .getByRole("list", { name: "Your hand" })
+    .getByRole("button", { disabled: false });
+  expect(await playable.locator(".unseen").allTextContents()).toEqual(["a MEAN!"]);
+  await press("Pile 4: 3 cards, a 9 on top");
+  await inspect(page, "mean-punished");
+  await press("Take 3 piles");
+  await banner(page, "Bob’s turn");
+  expect(position.table.piles).toEqual([{ top: 7, size: 3 }]);
+  await expect.poll(() => page.locator("h1:focus").count()).toBe(1);
+});
+
+test("a stuck player can opt in to forced moves", async () => {
+  const { page } = await staged({
+    hands: [
+      [2, 4, 8],
+      [5, 5, 5],
+    ],
+    playArea: [2, 5, 9, 11],
+  });
+  await banner(page, "You’re stuck");
+  await inspect(page, "mean-stuck");
+  await page.getByLabel("Move for me when I have no choice").click();
+  await sees(page, "Ann couldn’t play, and picked up 4 cards.");
+  expect(await page.getByLabel("Move for me").isChecked()).toBe(true);
+});
+
+test("the first load is at most 30 kB gzipped, and the rules come later", async () => {
+  const game = await server.newGame({ game: "mean", options: { meanToClear: 6 } });
+  const responses = [];
+  const before = (page) => page.on("response", (response) => responses.push(response));
+  const page = await phone(game.links[ANN], { before });
+  await cards(page).first().waitFor();
+  const files = responses.filter((response) => !response.url().includes("/api/"));
+  const bodies = await Promise.all(files.map((file) => file.body()));
+  expect(bodies.join()).toMatch("Punishment Piles");
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(30_000);
+  await tap(page, "Menu");
+  await sees(page, "Extra mean: It takes six");
+  await tap(page, "Rules");
+  await sees(page, "(our rule)");
+  await inspect(page, "mean-rules");
+});
