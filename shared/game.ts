@@ -74,6 +74,8 @@ export interface Game<P extends Parts = Parts> {
   winners(state: P["state"]): Seat[] | null;
   /** The only way out for anything in the state. A null seat is the group link. */
   view(state: P["state"], seat: Seat | null): Sight<P>;
+  /** The options for a rematch, if the view leaves some of them out. */
+  optionsToRepeat?(state: P["state"]): P["options"];
   describe(event: P["event"], names: string[]): string;
   /** Whether someone catching up should hear of the event, or it only belongs in the log. */
   isNews(event: P["event"]): boolean;

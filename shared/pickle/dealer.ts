@@ -1,11 +1,22 @@
 import { type Context, canWin, type Role, type Seat } from "../game.ts";
 import { at, range } from "../list.ts";
 import { shuffled } from "../random.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import { articleOf, deckFor } from "./deck.ts";
 import { fullGameRows, ROWS } from "./numbers.ts";
 import type { Options } from "./options.ts";
 import type { Draft, Player } from "./state.ts";
 import type { Placed } from "./wording.ts";
+import { cardsToDeal } from "./words.ts";
+
+export function shortDeck(options: Options, roles: Role[]): Refusal | null {
+  const players = roles.filter(canWin).length;
+  const needed = cardsToDeal(players, options.handSize);
+  const { length } = options.words ?? [];
+  if (!options.onlyOurWords || length >= needed) return null;
+  const fault = `has too few words: ${players} players need at least ${needed} different ones`;
+  return refuse("malformed", `options.words ${fault}, and it has ${length}.`);
+}
 
 export function deal(options: Options, roles: Role[], context: Context): Draft {
   const seats = roles.length;

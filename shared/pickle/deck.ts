@@ -1,5 +1,7 @@
 import { ABSTRACT, PHYSICAL } from "./nouns.ts";
+import type { Options } from "./options.ts";
 import type { Modifier } from "./wording.ts";
+import { withoutRepeats } from "./words.ts";
 
 export type Noun = { card: string; article: Modifier; physical: boolean };
 
@@ -17,11 +19,14 @@ export const DECK: readonly Noun[] = [...read(PHYSICAL, true), ...read(ABSTRACT,
 
 const ARTICLES = new Map(DECK.map(({ card, article }) => [card, article]));
 
-export function deckFor({ physical }: { physical: boolean }): string[] {
-  return DECK.filter((noun) => noun.physical || !physical).map((noun) => noun.card);
+/** A table's own word takes the place of a noun that is spelt the same. */
+export function deckFor({ physical, words = [], onlyOurWords }: Options): string[] {
+  if (onlyOurWords) return words;
+  const nouns = DECK.filter((noun) => noun.physical || !physical).map((noun) => noun.card);
+  return withoutRepeats([...words, ...nouns]);
 }
 
-/** A stored game may hold a noun that has since left the deck. It goes without an article. */
+/** A word that is not in the deck goes without an article. */
 export function articleOf(card: string): Modifier {
   return ARTICLES.get(card) ?? "";
 }

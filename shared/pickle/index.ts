@@ -1,7 +1,7 @@
 import type { Clock, Context, Game, Seat, Step } from "../game.ts";
 import { SECOND } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { deal } from "./dealer.ts";
+import { deal, shortDeck } from "./dealer.ts";
 import { describe, type Event, isNews } from "./events.ts";
 import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
 import { decide, judge, judgingClock } from "./judging.ts";
@@ -21,7 +21,8 @@ export const pickle: Game<Pickle> = {
   players: PLAYERS,
   options: Options,
   move: Move,
-  setUp: (options, roles, context) => playOn(deal(options, roles, context)),
+  setUp: (options, roles, context) =>
+    shortDeck(options, roles) ?? playOn(deal(options, roles, context)),
   apply(state, seat, move, context) {
     if (state.winners) return refuse("game_over", "This game is over.");
     const draft = draftOf(state, context);
@@ -42,11 +43,12 @@ export const pickle: Game<Pickle> = {
   aside,
   hasJury: (state) => state.options.jury,
   winners: (state) => state.winners,
-  view: (state, seat) => ({
-    options: state.options,
-    table: tableFor(state, seat),
-    legal: seat === null ? [] : legalMoves(state, seat),
-  }),
+  view(state, seat) {
+    const { words: _, ...options } = state.options;
+    const legal = seat === null ? [] : legalMoves(state, seat);
+    return { options, table: tableFor(state, seat), legal };
+  },
+  optionsToRepeat: (state) => state.options,
   describe,
   isNews,
 };

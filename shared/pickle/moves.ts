@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { Remark, whole } from "../schema.ts";
 import { MOST_EXCHANGED, ROWS } from "./numbers.ts";
 import { MODIFIERS, PREPOSITIONS } from "./wording.ts";
+import { WORD_LIMIT } from "./words.ts";
 
-const Noun = v.pipe(v.string(), v.maxLength(200, "is too long to be a card"));
+const Noun = v.pipe(v.string(), v.maxLength(WORD_LIMIT.bytes, "is too long to be a card"));
 const PlayNumber = whole(0);
 const timing = { early: v.optional(v.boolean()), seen: v.optional(PlayNumber) };
 

@@ -1,7 +1,17 @@
 import * as v from "valibot";
-import { whole } from "../schema.ts";
+import { faultless, whole } from "../schema.ts";
+import { tidy } from "../text.ts";
+import { MOST_WORDS, withoutRepeats, wordFault } from "./words.ts";
 
 const Off = v.optional(v.boolean(), false);
+
+// Counted first, so that a huge list is refused without being read.
+const Words = v.pipe(
+  v.array(v.unknown()),
+  v.maxLength(MOST_WORDS, `must hold at most ${MOST_WORDS} words`),
+  v.array(v.pipe(v.string(), v.transform(tidy), faultless(wordFault))),
+  v.transform((words) => withoutRepeats(words)),
+);
 
 export const Options = v.pipe(
   v.strictObject({
@@ -16,6 +26,9 @@ export const Options = v.pipe(
     rowWinner: v.optional(v.picklist(["largest", "last"]), "largest"),
     everyoneJudges: Off,
     jury: Off,
+    /** Never in a view: it is long, and tells what is in the deck. */
+    words: v.optional(Words),
+    onlyOurWords: Off,
   }),
   v.forward(
     v.check(

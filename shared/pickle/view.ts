@@ -49,6 +49,10 @@ export type Table = {
   handedBack: HandedBack | null;
   /** Whether your last chance in this round is passed for you if you still lead. */
   thenPass: boolean;
+  /** How many words the table brought. */
+  wordCount: number;
+  /** Those of them that are in `hand` or `rows`. */
+  ourWords: string[];
 };
 
 export function tableFor(state: State, seat: Seat | null): Table {
@@ -56,6 +60,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const { round } = board;
   const you = seat === null ? null : at(state.players, seat);
   const hand = you?.hand ?? [];
+  const { words = [] } = state.options;
   return {
     hand,
     articles: hand.map(articleOf),
@@ -79,6 +84,8 @@ export function tableFor(state: State, seat: Seat | null): Table {
     ready: range(state.players.length).filter((other) => at(state.players, other).held),
     handedBack: you?.handedBack ?? null,
     thenPass: round?.starter === seat && round.thenPass,
+    wordCount: words.length,
+    ourWords: [...hand, ...board.rows.flatMap(nouns)].filter((card) => words.includes(card)),
   };
 }
 
