@@ -1,6 +1,7 @@
 import type { Clock, Context, Game, Seat, Step } from "../game.ts";
 import { SECOND } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { bot } from "./bot/index.ts";
 import { deal, shortDeck } from "./dealer.ts";
 import { describe, type Event, isNews } from "./events.ts";
 import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
@@ -51,6 +52,7 @@ export const pickle: Game<Pickle> = {
   optionsToRepeat: (state) => state.options,
   describe,
   isNews,
+  bot,
 };
 
 function draftOf(state: State, context: Context): Draft {

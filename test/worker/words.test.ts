@@ -21,7 +21,7 @@ test.each([
 
 test("the longest list is dealt, and stays on the server", async () => {
   const words = some(2000).map((word) => word.padEnd(40, "語"));
-  const game = await newGame({ options: { words, onlyOurWords: true } });
+  const game = await newGame(3, { options: { words, onlyOurWords: true } });
   const view = await game.view(ANN);
   expect(view.table).toMatchObject({ wordCount: 2000, drawPile: 1981 });
   expect(words).toEqual(expect.arrayContaining(view.table.hand));
