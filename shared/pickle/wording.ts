@@ -1,3 +1,4 @@
+import { isolated } from "../english.ts";
 import type { Seat } from "../game.ts";
 
 export const MODIFIERS = ["a", "an", "the", "some", "my", "your", "our", ""] as const;
@@ -44,7 +45,7 @@ export function judgedCards(row: readonly Placed[], end: End, story: boolean): P
 }
 
 export function phrase({ modifier, card }: Pick<Placed, "modifier" | "card">): string {
-  return modifier ? `${modifier} ${card}` : card;
+  return modifier ? `${modifier} ${isolated(card)}` : isolated(card);
 }
 
 /** "a Seed in Jam in a Fridge" */

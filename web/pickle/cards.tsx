@@ -14,6 +14,7 @@ export function Chain({ cards, fresh }: Props): VNode {
         <Fragment key={card}>
           <span
             class={card === fresh ? "card new" : "card"}
+            dir="auto"
             style={{ "--size": Math.min(index, 4) }}
           >
             {card}
@@ -31,7 +32,7 @@ export function Said({ cards }: Props): VNode {
     <>
       {cards.map(({ card, modifier, preposition }, index) => (
         <Fragment key={card}>
-          {index ? modifier : capitalised(modifier)} <b>{card}</b>
+          {index ? modifier : capitalised(modifier)} <b dir="auto">{card}</b>
           {index < cards.length - 1 && ` ${preposition} `}
         </Fragment>
       ))}

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { counted } from "../../shared/english.ts";
 import type { PaceName } from "../../shared/pace.ts";
 import { fullGameRows, PLAYERS } from "../../shared/pickle/numbers.ts";
 import type { Placed } from "../../shared/pickle/wording.ts";
 import type { ChoicesProps, Chosen, Offer } from "../games.ts";
 import { Choice, Variants } from "../home/choice.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Chain } from "./cards.tsx";
 import { VARIANTS } from "./variants.ts";
+
+const OwnWords = lazy(() => import("./words/own-words.tsx"));
 
 const LENGTHS = { quick: { rowsToWin: 2 }, full: {}, five: { fiveRounds: true } };
 type Length = keyof typeof LENGTHS;
@@ -31,7 +35,26 @@ function Picture(): VNode {
   return <Chain cards={cards} fresh="Dream" />;
 }
 
-function Choices({ players, pace, chosen, choose }: ChoicesProps): VNode {
+function wordsOf(chosen: Chosen): string[] {
+  return (chosen.words ?? []) as string[];
+}
+
+function Words(props: ChoicesProps): VNode {
+  const [wanted, setWanted] = useState(false);
+  const { length } = wordsOf(props.chosen);
+  return (
+    <details class="more" onToggle={() => setWanted(true)}>
+      <summary>
+        <b>Your own words</b>{" "}
+        <span class="small">{length ? counted(length, "word") : "or a themed pack"}</span>
+      </summary>
+      {wanted && <OwnWords {...props} />}
+    </details>
+  );
+}
+
+function Choices(props: ChoicesProps): VNode {
+  const { players, pace, chosen, choose } = props;
   const about = (length: Length): string => duration(length, players, pace);
   return (
     <>
@@ -48,6 +71,7 @@ function Choices({ players, pace, chosen, choose }: ChoicesProps): VNode {
       <Variants variants={VARIANTS} chosen={chosen} choose={choose}>
         {players === 2 && !chosen.story && "With two players, try “One long story”."}
       </Variants>
+      <Words {...props} />
     </>
   );
 }
@@ -57,6 +81,8 @@ function options(chosen: Chosen): object {
   return {
     ...LENGTHS[(chosen.length ?? "quick") as Length],
     ...Object.fromEntries(variants.map(({ option, value }) => [option, value])),
+    words: wordsOf(chosen),
+    onlyOurWords: !!chosen.onlyOurWords,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { counted } from "../../shared/english.ts";
 import { SECOND } from "../../shared/pace.ts";
 import type { Pickle } from "../../shared/pickle/index.ts";
 import type { Rulebook } from "../games.ts";
@@ -60,6 +61,11 @@ function Rules(): VNode {
         against, and other silent players don’t count. If everyone misses a turn, the game sleeps
         until someone comes back.
       </p>
+      <h2>Bots</h2>
+      <p>
+        A bot plays only what it is sure of, and you judge its cards like anyone’s. Bots judge yours
+        only when you are alone with them, and any defence wins them over.
+      </p>
       <h2>Variants</h2>
       {VARIANTS.map(({ name, means }) => (
         <p key={name}>
@@ -70,10 +76,13 @@ function Rules(): VNode {
   );
 }
 
-function inForce({ options, pace }: PickleView): string[] {
+function inForce({ options, pace, table }: PickleView): string[] {
+  const words = `${counted(table.wordCount, "word")} of your own`;
+  const deck = options.onlyOurWords ? `The deck is ${words}.` : `The deck includes ${words}.`;
   const variants = VARIANTS.filter(({ option, value }) => options[option] === value);
   return [
     `A challenge, a defence and a vote may each take up to ${span(pace.voteSeconds * SECOND)}.`,
+    ...(table.wordCount ? [deck] : []),
     ...(variants.length
       ? variants.map(({ name, means }) => `${name}: ${means}`)
       : ["No variants."]),

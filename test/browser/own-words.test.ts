@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { readLink } from "../../shared/link.ts";
+import { range } from "../../shared/list.ts";
+import { ANN, compose, inspect, phone, sees, server, tap } from "./harness.ts";
+
+test("a spreadsheet and a pack are previewed, then dealt", async () => {
+  const page = await phone("/");
+  await page.getByLabel("Who’s playing?").fill("Ann, Bob");
+  await page.getByText("Your own words").click();
+  const open = (name, buffer) =>
+    page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/csv", buffer });
+  await open("words.xlsx", Buffer.from("PK\x03\x04"));
+  await sees(page, "Save it as text or CSV");
+
+  const sheet = `Word;Meaning\r\nCafé;coffee\r\nCAFÉ;\r\n<b>Gran</b>;\r\n${"W".repeat(41)};`;
+  await open("words.csv", Buffer.from(sheet, "latin1"));
+  await sees(page, "2 words understood");
+  const items = (name) => page.getByRole("list", { name }).getByRole("listitem").allTextContents();
+  expect(await items("Your words")).toEqual(["Café", "<b>Gran</b>"]);
+  expect(await items("Left out")).toContain("Already in the list: “CAFÉ”");
+  await page.getByLabel("Only our words").check();
+  await sees(page, "Too few words: 2 players need at least 14");
+  await inspect(page, "own-words");
+
+  await tap(page, "+ Little ones");
+  await sees(page, "69 words understood");
+  // The page moves on as soon as it has the answer, so the answer is read on its way.
+  const made = Promise.withResolvers();
+  await page.route("**/api/games", async (route) => {
+    const response = await route.fetch();
+    made.resolve(await response.json());
+    await route.fulfill({ response });
+  });
+  await tap(page, "Deal the cards");
+  const { id, secret } = readLink((await made.promise).groupLink);
+  const { table } = await server.request(`/games/${id}`, { secret });
+  expect(table).toMatchObject({ wordCount: 69, drawPile: 69 - 14 });
+  await page.unrouteAll({ behavior: "wait" });
+});
+
+test("long and odd words stay text, and fit the table and the story", async () => {
+  const words = range(10).flatMap((n) => [
+    `${n}`.padEnd(40, "W"),
+    `<img src=${n} onerror=alert(1)>`,
+    `ليلى ${n}`,
+  ]);
+  const options = { words, onlyOurWords: true, rowsToWin: 1 };
+  const game = await server.newGame({ players: ["Ann", "Bob"], options });
+  const page = await phone(game.links[ANN]);
+  await compose(page);
+  await inspect(page, "odd-words");
+  await game.playUntil(({ status }) => status === "over");
+  await page.getByRole("article").getByText("Bob put").first().waitFor();
+  await inspect(page, "odd-story");
+  expect(await page.locator("main img").count()).toBe(0);
+});
