@@ -92,7 +92,7 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
           onTable={(event) => screen.shows(event, view)}
           onLog={() => setTab("log")}
         />
-        <screen.Table view={view} news={news.events} send={outbox.send}>
+        <screen.Table view={view} link={link} news={news.events} send={outbox.send}>
           {trouble && (
             <p class="note bad" role="alert">
               {trouble}

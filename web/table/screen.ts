@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, listOf } from "../../shared/english.ts";
 import type { Parts, Seat } from "../../shared/game.ts";
+import type { Link } from "../../shared/link.ts";
 import type { LogEntry, View } from "../../shared/protocol.ts";
 
 /** What the banner says. `calm` is for when nothing is asked of you. */
@@ -8,6 +9,7 @@ export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; de
 
 export type TableProps<P extends Parts = Parts> = {
   view: View<P>;
+  link: Link;
   /** The part of `view.news` that this player has not yet put away. */
   news: LogEntry<P["event"]>[];
   /** `draftKey` names remembered text to forget once the move is accepted. */
