@@ -35,9 +35,20 @@ function securityHeaders(): Plugin {
   };
 }
 
+/** Some chat apps show a link's picture only if its address is absolute. */
+function absolutePreview(): Plugin {
+  const path = "/preview.png";
+  const { PUBLIC_URL } = process.env;
+  return {
+    name: "absolute-preview",
+    transformIndexHtml: (page) =>
+      PUBLIC_URL ? page.replace(path, new URL(path, PUBLIC_URL).href) : page,
+  };
+}
+
 export default defineConfig({
   root: "web",
-  plugins: [securityHeaders()],
+  plugins: [absolutePreview(), securityHeaders()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

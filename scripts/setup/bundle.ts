@@ -16,7 +16,7 @@ function fingerprint(): string {
   const files = SOURCES.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, `${file}`)),
   );
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(process.env.PUBLIC_URL ?? "");
   for (const file of [...SETTINGS, ...files.sort()]) {
     if (statSync(join(ROOT, file)).isFile())
       hash.update(file).update(readFileSync(join(ROOT, file)));
