@@ -32,6 +32,7 @@ export type Table = {
   articles: Modifier[];
   handSizes: number[];
   won: number[];
+  jurors: Seat[];
   drawPile: number;
   rows: string[][];
   /** `rows` again, with each card's player and wording. */
@@ -66,6 +67,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
     articles: hand.map(articleOf),
     handSizes: state.players.map((player) => player.hand.length),
     won: rowsWon(state),
+    jurors: range(state.roles.length).filter((other) => state.roles[other] === "juror"),
     drawPile: state.pile.length + state.discards.length,
     rows: board.rows.map(nouns),
     placed: board.rows,

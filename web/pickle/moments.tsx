@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { counted } from "../../shared/english.ts";
-import { at, range } from "../../shared/list.ts";
+import { at } from "../../shared/list.ts";
 import type { Pickle } from "../../shared/pickle/index.ts";
 import { nameOf, type TableProps } from "../table/screen.ts";
 import { Confetti } from "../ui/confetti.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Chain } from "./cards.tsx";
 import type { PickleView } from "./types.ts";
 
@@ -18,6 +18,9 @@ function highlightOf(news: News[]): News | undefined {
 }
 
 export function shows(event: News, view: PickleView): boolean {
+  // Once the game is over, the story tells of every card and round.
+  if (view.status === "over" && ("play" in event || "row" in event || event.type === "pass"))
+    return true;
   const isOfOpenCard = "play" in event && event.play === view.table.open?.play;
   return isOfOpenCard || event.type === "over" || event === highlightOf(view.news);
 }
@@ -48,31 +51,4 @@ export function Highlight({ view, news }: Pick<TableProps<Pickle>, "view" | "new
   );
 }
 
-/** The end of the game: everyone's rows, the winner's first. */
-export function Trophies({ view }: { view: PickleView }): VNode {
-  const { won, wonRows } = view.table;
-  const ranking = range(won.length).sort((a, b) => at(won, b) - at(won, a));
-  return (
-    <>
-      {ranking.map((seat) => {
-        const isWinner = view.winners.includes(seat);
-        return (
-          <section key={seat} class={isWinner ? "party" : "party also-ran"}>
-            {isWinner && (
-              <span class="cup" aria-hidden="true">
-                🏆
-              </span>
-            )}
-            <h2>
-              {nameOf(view, seat)}: {counted(at(won, seat), "row")}
-            </h2>
-            {wonRows.map(
-              (row, index) => row.seat === seat && <Chain key={index} cards={row.cards} />,
-            )}
-          </section>
-        );
-      })}
-      <Confetti />
-    </>
-  );
-}
+export const Story = lazy(() => import("./story/story.tsx"));

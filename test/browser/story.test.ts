@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { ANN, BOB, button, CLEO, inspect, phone, sees, server, tap } from "./harness.ts";
+
+const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+
+async function arguedGame() {
+  const game = await server.newGame({ options: { rowsToWin: 1 } });
+  await game.play(ANN, { claim: "Trust me on <b>this</b> one." });
+  await game.move(BOB, { type: "challenge", play: 1 });
+  await game.move(BOB, { type: "challenge", play: 1, reason: "It is four miles wide." });
+  await game.move(ANN, { type: "defend", play: 1, text: "It folds." });
+  await game.move(CLEO, { type: "vote", play: 1, fits: true });
+  await game.play(BOB, { row: 1 });
+  await game.move(ANN, { type: "challenge", play: 2 });
+  await game.move(BOB, { type: "concede", play: 2 });
+  await game.play(CLEO);
+  await game.play(ANN);
+  await game.playUntil(({ status }) => status === "over");
+  return game;
+}
+
+test("the group link tells the story, and saves pictures where it can't share them", async () => {
+  const game = await arguedGame();
+  const page = await phone(game.groupLink);
+  await sees(page, "Bob gave in");
+  const row = await page.getByRole("article").first().innerText();
+  const { sentence } = (await game.log()).find(({ type }) => type === "rowWon");
+  expect(row.toLowerCase()).toContain(sentence.toLowerCase());
+  expect(row).toMatch(
+    /Ann put .*<b>this<\/b>.*Bob challenged.*four miles.*Ann defended.*It folds.*stayed, 1 for.*Cleo put/s,
+  );
+  await inspect(page, "story");
+
+  for (const name of ["row 1", "the result"]) {
+    const saved = page.waitForEvent("download");
+    await tap(page, `Share a picture of ${name}`);
+    const download = await saved;
+    const png = Buffer.concat(await (await download.createReadStream()).toArray());
+    expect(sizeOf(png)).toEqual([1080, expect.toSatisfy((height) => height > 700)]);
+    if (process.env.SCREENSHOTS) {
+      await download.saveAs(`${process.env.SCREENSHOTS}/${download.suggestedFilename()}`);
+    }
+  }
+});
+
+test("a phone that can share files is handed the picture", async () => {
+  const game = await arguedGame();
+  const before = (page) =>
+    page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => {
+        window.shared = files.map(({ name, type }) => `${name} ${type}`);
+      };
+    });
+  const page = await phone(game.links[ANN], { before });
+  await tap(page, "Share a picture of row 1");
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual(["in-a-pickle-row-1.png image/png"]);
+  expect(await button(page, "Saved to your downloads").count()).toBe(0);
+});
+
+test("every link has the same small preview card", async () => {
+  const game = await server.newGame();
+  const page = await (await fetch(game.groupLink)).text();
+  const [, image] = /property="og:image" content="(.*?)"/.exec(page);
+  const response = await fetch(server.origin + new URL(image, server.origin).pathname);
+  const png = Buffer.from(await response.arrayBuffer());
+  expect(sizeOf(png)).toEqual([1200, 630]);
+  expect(png.length).toBeLessThan(60_000);
+});
