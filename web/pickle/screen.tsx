@@ -10,7 +10,7 @@ import { Hint } from "../ui/hint.tsx";
 import { useDraft } from "./draft.ts";
 import { Hand } from "./hand.tsx";
 import { Judging, Unsent } from "./judging.tsx";
-import { Highlight, shows, Trophies } from "./moments.tsx";
+import { Highlight, Story, shows } from "./moments.tsx";
 import { Nest, Rows } from "./rows.tsx";
 import { goal, status } from "./status.ts";
 import { standard, Trial } from "./trial.tsx";
@@ -54,7 +54,7 @@ function Hints({ view, inTrial }: { view: PickleView; inTrial: boolean }): VNode
   ) : null;
 }
 
-function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
+function Table({ view, link, news, send, children }: TableProps<Pickle>): VNode {
   const { open, round } = view.table;
   const draft = useDraft(view);
   // A challenge takes over the screen, unless the player is in the middle of something.
@@ -67,7 +67,7 @@ function Table({ view, news, send, children }: TableProps<Pickle>): VNode {
     return (
       <>
         <div class="stage">
-          <Trophies view={view} />
+          <Story view={view} link={link} />
         </div>
         <div class="dock">
           {children}
