@@ -32,6 +32,7 @@ export type Table = {
   articles: Modifier[];
   handSizes: number[];
   won: number[];
+  jurors: Seat[];
   drawPile: number;
   rows: string[][];
   /** `rows` again, with each card's player and wording. */
@@ -49,6 +50,10 @@ export type Table = {
   handedBack: HandedBack | null;
   /** Whether your last chance in this round is passed for you if you still lead. */
   thenPass: boolean;
+  /** How many words the table brought. */
+  wordCount: number;
+  /** Those of them that are in `hand` or `rows`. */
+  ourWords: string[];
 };
 
 export function tableFor(state: State, seat: Seat | null): Table {
@@ -56,11 +61,13 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const { round } = board;
   const you = seat === null ? null : at(state.players, seat);
   const hand = you?.hand ?? [];
+  const { words = [] } = state.options;
   return {
     hand,
     articles: hand.map(articleOf),
     handSizes: state.players.map((player) => player.hand.length),
     won: rowsWon(state),
+    jurors: range(state.roles.length).filter((other) => state.roles[other] === "juror"),
     drawPile: state.pile.length + state.discards.length,
     rows: board.rows.map(nouns),
     placed: board.rows,
@@ -79,6 +86,8 @@ export function tableFor(state: State, seat: Seat | null): Table {
     ready: range(state.players.length).filter((other) => at(state.players, other).held),
     handedBack: you?.handedBack ?? null,
     thenPass: round?.starter === seat && round.thenPass,
+    wordCount: words.length,
+    ourWords: [...hand, ...board.rows.flatMap(nouns)].filter((card) => words.includes(card)),
   };
 }
 

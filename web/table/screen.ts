@@ -8,8 +8,8 @@ import type { LogEntry, View } from "../../shared/protocol.ts";
 export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; detail: string };
 
 export type TableProps<P extends Parts = Parts> = {
-  link: Link;
   view: View<P>;
+  link: Link;
   /** The part of `view.news` that this player has not yet put away. */
   news: LogEntry<P["event"]>[];
   /** `draftKey` names remembered text to forget once the move is accepted. */
