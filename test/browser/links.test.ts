@@ -101,7 +101,7 @@ test("the game page's first load is at most 30 kB gzipped, under a strict policy
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await file.body()).length));
   expect(sizes.length).toBeGreaterThan(3);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
-  expect(responses.length - files.length, "the view is fetched once").toBe(1);
+  expect(responses.filter((response) => response.url().includes("/api/"))).toHaveLength(1);
   const headers = files[0].headers();
   expect(headers["content-security-policy"]).toMatch(
     /^default-src 'none'; script-src 'self' 'sha256-/,

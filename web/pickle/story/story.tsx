@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../../shared/english.ts";
 import type { Link } from "../../../shared/link.ts";
-import { useLog } from "../../table/log.tsx";
+import { useLog } from "../../table/log.ts";
 import { nameOf } from "../../table/screen.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Chain, Said } from "../cards.tsx";
