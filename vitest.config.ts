@@ -1,11 +1,19 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+import { standIn } from "./test/support/stand-in.ts";
 
 // These limits only catch a hang. No test measures speed.
 const patience = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 20_000 } },
+};
+
+// The outbound hook means that no test can reach a real push or chat service.
+const miniflare = {
+  outboundService: standIn,
+  serviceBindings: { MAIL_DROP: standIn },
+  bindings: { MAIL_DAILY_CAP: "1000" },
 };
 
 export default defineConfig({
@@ -15,7 +23,7 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["test/{shared,web,scripts}/**/*.test.ts"], ...patience } },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare })],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...patience },
       },
       { test: { name: "served", include: ["test/{browser,bin}/**/*.test.ts"], ...patience } },

@@ -130,6 +130,33 @@ export class Game {
     return this.playUntil(({ status }) => status === "over");
   }
 
+  /** Joins from the group link, and returns the seat. */
+  async join(name) {
+    const { status, body } = await this.request(GROUP, "/join", { name });
+    expect(status).toBe(201);
+    const { secret } = readLink(body.link);
+    const { you } = (await request(`/games/${this.id}`, { secret })).body;
+    this.secrets[you] = secret;
+    return you;
+  }
+
+  async ballot(seat, kind, target, agree) {
+    const { body } = await this.request(seat, "/ballot", { kind, target, agree });
+    expect(body.error).toBeUndefined();
+    return body;
+  }
+
+  /** These seats all ask at once. The next game's secrets are in their order. */
+  async rematch(seats) {
+    const answers = await Promise.all(seats.map((seat) => this.request(seat, "/rematch", {})));
+    const links = answers.map(({ body }) => readLink(body.link));
+    expect(new Set(links.map(({ id }) => id)).size).toBe(1);
+    return new Game(
+      links[0].id,
+      links.map(({ secret }) => secret),
+    );
+  }
+
   listen(seat) {
     return openSocket(this.id, this.secret(seat));
   }

@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { readLink } from "../../shared/link.ts";
+import { MINUTE } from "../../shared/pace.ts";
+import { ANN, BOB, CLEO, DEV, GROUP, newGame } from "./client.ts";
+import { withEmail, withPush } from "./receivers.ts";
+
+describe("table talk", () => {
+  test("chat is logged once for each id, and tied to the argument that is going on", async () => {
+    const game = await newGame();
+    await game.toVote();
+    const say = () => game.request(CLEO, "/chat", { text: " Hmm. ", id: "one" });
+    await say();
+    expect((await say()).body).toMatchObject({
+      chatCount: 1,
+      talk: [{ said: "Hmm.", during: "vote:1", text: "Cleo said “Hmm.”" }],
+    });
+    expect(
+      (await game.send(CLEO, { type: "vote", play: 1, fits: true }, "one")).body.table.open,
+    ).toBeNull();
+    expect((await game.request(GROUP, "/chat", { text: "Hi" })).status).toBe(403);
+  });
+
+  test("a reaction is for a play", async () => {
+    const game = await newGame();
+    await game.play(ANN);
+    const react = async (n, emoji = "😂") =>
+      (await game.request(BOB, "/react", { n, emoji })).status;
+    expect([await react(1), await react(9), await react(2, "x"), await react(2)]).toEqual([
+      400, 400, 400, 200,
+    ]);
+    expect((await game.log()).at(-1)).toMatchObject({
+      type: "react",
+      seat: BOB,
+      to: 2,
+      emoji: "😂",
+    });
+  });
+
+  test.each([
+    ["talkCount", 9999, "10000 messages"],
+    ["version", 99_999, "100000 times"],
+  ])("%s has a cap", async (field, value, message) => {
+    const game = await newGame();
+    await game.rewrite((sheet) => Object.assign(sheet, { [field]: value }));
+    const say = async () => (await game.request(ANN, "/chat", { text: "Hi" })).body.error;
+    expect([await say(), await say()]).toEqual([
+      undefined,
+      { code: "limit_reached", message: expect.stringMatching(message) },
+    ]);
+  });
+});
+
+describe("a rematch", () => {
+  async function finished(details) {
+    const game = await newGame(4, details);
+    await game.request(CLEO, "/leave", {});
+    expect((await game.request(ANN, "/rematch", {})).status).toBe(409);
+    for (const seat of [ANN, BOB]) await game.ballot(seat, "end");
+    return game;
+  }
+
+  test.each([
+    ["pickle", { allowOn: true, words: ["Xylophone"] }],
+    ["mean", { handSize: 7 }],
+  ])(
+    "of %s is one game for simultaneous taps, rotated, less those who left",
+    async (name, options) => {
+      const game = await finished({ game: name, options, pace: "relaxed" });
+      const next = await game.rematch([BOB, DEV, ANN]);
+      const [last, view] = [await game.view(ANN), await next.view(2)];
+      expect(view).toMatchObject({
+        you: 2,
+        waitingOn: [0],
+        game: name,
+        options: last.options,
+        pace: last.pace,
+        version: 1,
+      });
+      expect(view.seats.map(({ name }) => name)).toEqual(["Bob", "Dev", "Ann"]);
+      expect((await next.sheet()).state.options).toMatchObject(options);
+      expect((await game.request(CLEO, "/rematch", {})).status).toBe(409);
+      const seen = JSON.stringify([
+        last,
+        await game.log(),
+        (await game.request(ANN, "/export")).body,
+      ]);
+      expect(next.secrets.filter((secret) => seen.includes(secret))).toEqual([]);
+    },
+  );
+
+  test("carries notifications over", async () => {
+    const game = await finished();
+    const [phone, inbox] = [await withPush(game, BOB), await withEmail(game, BOB)];
+    const next = await game.rematch([BOB]);
+    await next.pass(MINUTE);
+    expect((await phone.take())[0].link).toMatch(next.secret(0));
+    expect((await inbox.take())[0].text).toMatch(next.secret(0));
+  });
+
+  test("can't be reached through a link that was replaced since", async () => {
+    const game = await finished();
+    await game.rematch([ANN]);
+    game.secrets[BOB] = readLink((await game.request(BOB, "/link", {})).body.link).secret;
+    expect((await game.request(BOB, "/rematch", {})).status).toBe(409);
+  });
+});
+
+test("scenario 20: an export has the whole log, and no secret, address or hidden card", async () => {
+  const game = await newGame();
+  const inbox = await withEmail(game, ANN);
+  await game.toVote();
+  const { body } = await game.request(ANN, "/export");
+  expect(body.events).toEqual(await game.log());
+  const { players, pile } = (await game.sheet()).state;
+  const cards = [...pile, ...players.flatMap(({ hand }) => hand)].map((card) => `"${card}"`);
+  const hidden = [...game.secrets, game.groupSecret, inbox.to, ...cards];
+  expect(hidden.filter((text) => JSON.stringify(body).includes(text))).toEqual([]);
+});

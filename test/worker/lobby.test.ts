@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { briskMove } from "../support/players.ts";
+import { seeded } from "../support/random.ts";
+import { ANN, BOB, CLEO, create, GROUP, newGame } from "./client.ts";
+import { withPush } from "./receivers.ts";
+
+describe.each(["pickle", "mean"])("open seats in %s", (name) => {
+  test("friends join from the group link, and the last one starts the game", async () => {
+    const game = await newGame(1, { game: name, openSeats: 2 });
+    expect(await game.view(ANN)).toMatchObject({
+      status: "lobby",
+      table: null,
+      legal: [],
+      deadline: null,
+      openSeats: 2,
+    });
+    const phone = await withPush(game, ANN);
+    await game.join("Bob");
+    expect((await game.request(GROUP, "/join", { name: " bob" })).body.error.code).toBe(
+      "name_taken",
+    );
+    await game.join("Cleo");
+    expect(await game.view(CLEO)).toMatchObject({
+      status: "playing",
+      you: CLEO,
+      waitingOn: [ANN],
+      yours: { handedOut: false },
+    });
+    await game.pass(MINUTE);
+    expect(await phone.titles()).toEqual(["Your turn"]);
+  });
+
+  test("any seated player can start with those present, if they are enough", async () => {
+    const game = await newGame(1, { game: name, openSeats: 3 });
+    expect((await game.request(ANN, "/start", {})).body.error.message).toMatch(
+      "at least 2 players",
+    );
+    await game.join("Bob");
+    expect((await game.request(GROUP, "/start", {})).status).toBe(403);
+    expect((await game.request(BOB, "/start", {})).body.table.handSizes).toEqual([5, 5]);
+  });
+});
+
+test("two people racing for the last seat get one seat and one clear message", async () => {
+  const game = await newGame(1, { openSeats: 1 });
+  const answers = await Promise.all(
+    ["Bob", "Cleo"].map((name) => game.request(GROUP, "/join", { name })),
+  );
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  expect(answers.find(({ status }) => status === 409).body.error.message).toMatch(
+    "last seat has been taken",
+  );
+});
+
+test("a join that is sent again with its key gets the same link", async () => {
+  const game = await newGame(1, { openSeats: 1 });
+  const join = async () =>
+    (await game.request(GROUP, "/join", { name: "Bob", key: "k".repeat(20) })).body;
+  expect(await join()).toEqual(await join());
+});
+
+test("leaving the lobby opens the seat again, and the others' sockets follow them", async () => {
+  const game = await newGame(2, { openSeats: 1 });
+  const [ann, bob] = [await game.listen(ANN), await game.listen(BOB)];
+  expect((await game.request(ANN, "/leave", {})).body).toMatchObject({ you: null, openSeats: 2 });
+  expect(await ann.closed).toBe(4410);
+  await expect.poll(() => bob.messages.at(-1).view.you).toBe(0);
+});
+
+test("a lobby's view doesn't show the table's own words", async () => {
+  const game = await newGame(1, { openSeats: 1, options: { words: ["Xylophone"] } });
+  expect(JSON.stringify(await game.view(ANN))).not.toMatch("Xylophone");
+});
+
+test.each([
+  [{ openSeats: 4 }, "must add up to 2 to 6"],
+  [{ players: [], bots: 2 }, "bots can't play alone"],
+  [{ bots: -1 }, "bots must be a whole number"],
+  [{ openSeats: 2, options: { onlyOurWords: true, words: ["One"] } }, "5 players need"],
+])("%j is refused", async (details, message) => {
+  const { status, body } = await create(details);
+  expect([status, body.error.message]).toEqual([400, expect.stringMatching(message)]);
+});
+
+describe.each([
+  ["pickle", { rowsToWin: 1 }],
+  ["mean", { handSize: 3 }],
+])("bots in %s", (name, options) => {
+  test("have no link, are marked, move only from the alarm, and finish a game", async () => {
+    const game = await newGame(1, {
+      game: name,
+      players: ["Dill"],
+      bots: 2,
+      pace: "live",
+      options,
+    });
+    const random = seeded(3);
+    let view = await game.view(ANN);
+    expect(game.secrets).toHaveLength(1);
+    expect(view.seats).toMatchObject([
+      { role: "player" },
+      { name: "Gherkin", role: "bot" },
+      { role: "bot" },
+    ]);
+    for (let steps = 0; view.status !== "over"; steps++) {
+      expect(steps).toBeLessThan(3000);
+      if (view.waitingOn.includes(ANN)) {
+        await game.move(ANN, briskMove(view, random));
+      } else {
+        expect((await game.alarm()) - Date.now()).toBeLessThanOrEqual(2 * SECOND);
+        await game.pass(2 * SECOND);
+      }
+      view = await game.view(ANN);
+    }
+    expect(view.winners).toHaveLength(1);
+  });
+
+  test("sleep when the only person stops playing", async () => {
+    const game = await newGame(1, { game: name, bots: 2 });
+    await game.pass(10 * DAY);
+    const { asleep, expiresAt } = await game.view();
+    expect([asleep, await game.alarm()]).toEqual([true, expiresAt]);
+  });
+});

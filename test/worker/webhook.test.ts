@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { ANN, BOB, CLEO, newGame } from "./client.ts";
+import { newDiscord, newSlack } from "./receivers.ts";
+
+async function connected(chat, details) {
+  const game = await newGame(3, details);
+  expect((await game.request(BOB, "/webhook", { url: ` ${chat.to}\n` }, "PUT")).status).toBe(200);
+  await game.pass(0);
+  expect(await chat.take()).toHaveLength(1);
+  return game;
+}
+
+test("scenario 20: the argument and whose turn it is are posted, with only the group link", async () => {
+  const chat = newDiscord();
+  const game = await connected(chat);
+  await game.toVote();
+  await game.move(CLEO, { type: "vote", play: 1, fits: true });
+  await game.pass(MINUTE);
+  const [post, ...more] = await chat.take();
+  expect(post.content.split("\n")).toEqual([
+    expect.stringMatching(/^Ann put/),
+    expect.stringMatching(/^Bob challenged/),
+    expect.stringMatching(/^Ann defended .*It folds/),
+    expect.stringMatching(/stays, 1 for and 0 against/),
+    "Over to Bob.",
+    `https://pickle.test/g/${game.id}#${game.groupSecret}`,
+  ]);
+  expect([more, post.allowed_mentions, post.headers["user-agent"]]).toEqual([
+    [],
+    { parse: [] },
+    "PicklePost",
+  ]);
+  expect(game.secrets.filter((secret) => JSON.stringify(post).includes(secret))).toEqual([]);
+  expect(
+    JSON.stringify([await game.view(ANN), (await game.request(ANN, "/notices")).body]),
+  ).not.toMatch(chat.to);
+});
+
+test.each([
+  [newDiscord, "content", /@everyone|[^\\][*_`|<[#]|https:\/\/evil|evil\.example/],
+  [newSlack, "text", /@everyone|[<>]|https:\/\/evil|evil\.example/],
+])(
+  "scenario 13: players' text can't mention, format or link (%#)",
+  async (newChat, field, active) => {
+    const chat = newChat();
+    const game = await connected(chat, { players: ["@everyone", "<!channel>", "Cleo"] });
+    await game.play(ANN, { claim: "**a** _b_ `c` ||d|| <@1> [e](https://evil.example)\n# f" });
+    await game.pass(MINUTE);
+    const [post] = await chat.take();
+    const lines = post[field].split("\n");
+    expect(lines).toHaveLength(3);
+    expect(lines.slice(0, 2).join(" ")).not.toMatch(active);
+    expect(post.mrkdwn ?? false).toBe(false);
+  },
+);
+
+test("long news is split into messages that Discord takes, and none is lost", async () => {
+  const chat = newDiscord();
+  const game = await connected(chat);
+  const long = "*".repeat(500);
+  await game.play(ANN, { claim: long });
+  for (const seat of [BOB, CLEO])
+    await game.move(seat, { type: "challenge", play: 1, reason: long });
+  await game.pass(MINUTE);
+  const posts = (await chat.take()).map(({ content }) => content);
+  expect(posts.map((post) => post.split(" ", 2).join(" "))).toEqual([
+    "Ann put",
+    "Bob challenged",
+    "Cleo challenged",
+  ]);
+  expect(Math.max(...posts.map(({ length }) => length))).toBeLessThanOrEqual(2000);
+});
+
+test("Discord's retry_after is honoured, and nothing is skipped", async () => {
+  const chat = newDiscord();
+  const game = await connected(chat);
+  await chat.reply({ status: 429, body: '{"retry_after": 90.5}' });
+  await game.play(ANN);
+  await game.pass(10 * SECOND);
+  await chat.take();
+  await chat.reply({});
+  await game.move(BOB, { type: "challenge", play: 1 });
+  await game.pass(90 * SECOND);
+  expect(await chat.take()).toEqual([]);
+  await game.pass(SECOND);
+  expect((await chat.take())[0].content).toMatch(/^Ann put.*\nBob challenged/);
+});
+
+test.each([404, 302])(
+  "a %i stops the posts for good, and is shown to whoever set them up",
+  async (status) => {
+    const [chat, elsewhere] = [newDiscord(), newDiscord()];
+    const game = await connected(chat);
+    await chat.reply({ status, headers: { Location: elsewhere.to } });
+    await game.play(ANN);
+    await game.pass(4 * DAY);
+    expect([(await chat.take()).length, await elsewhere.take()]).toEqual([1, []]);
+    expect([(await game.view(BOB)).yours.notices, (await game.view(ANN)).yours.notices]).toEqual([
+      "failing",
+      "off",
+    ]);
+  },
+);
+
+test.each([
+  "http://discord.com/api/webhooks/1/a",
+  "https://discord.com.example.com/api/webhooks/1/a",
+  "https://discord.com@example.com/api/webhooks/1/a",
+  "https://discord.com/api/webhooks/1/../../users",
+  "https://slack.com/services/a/b/c",
+])("%s is refused", async (url) => {
+  const { status, body } = await (await newGame()).request(ANN, "/webhook", { url }, "PUT");
+  expect([status, body.error.message]).toEqual([
+    400,
+    "url must be a Discord or Slack webhook address.",
+  ]);
+});
