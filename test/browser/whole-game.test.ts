@@ -132,7 +132,7 @@ test("three friends play from the home page to the win, each in their own browse
   await tap(cleo, "Menu");
   await sees(cleo, "No variants.");
   await inspect(cleo, "menu");
-  await tap(cleo, "Log");
+  await tap(cleo.getByRole("dialog"), "Chat");
   await sees(cleo, "The cards were dealt");
   await inspect(cleo, "log");
   await tap(cleo, "Rules");

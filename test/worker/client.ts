@@ -120,8 +120,13 @@ export class Game {
     let view = await this.view();
     while (!done(view)) {
       const [seat] = view.waitingOn;
-      skip(1000);
-      view = await this.move(seat, briskMove(await this.view(seat), random));
+      if (view.seats[seat].role === "bot") {
+        await this.pass(2000);
+        view = await this.view();
+      } else {
+        skip(1000);
+        view = await this.move(seat, briskMove(await this.view(seat), random));
+      }
     }
     return view;
   }

@@ -2,6 +2,7 @@
 import { DAY } from "../../shared/pace.ts";
 import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
 import { MEAN_PHASES } from "./mean-phases.ts";
+import { newDiscord, withEmail, withPush } from "./receivers.ts";
 
 function pickle(reach) {
   return async () => {
@@ -9,6 +10,13 @@ function pickle(reach) {
     await reach(game);
     return game;
   };
+}
+
+async function withNotices(game, act) {
+  await withEmail(game, BOB);
+  await withPush(game, BOB);
+  await game.request(CLEO, "/webhook", { url: newDiscord().to }, "PUT");
+  await act();
 }
 
 export const PHASES = {
@@ -34,6 +42,23 @@ export const PHASES = {
     await game.play(table.turn);
   }),
   "pickle-asleep": pickle((game) => game.pass(10 * DAY)),
+  "pickle-lobby": async () => {
+    const game = await newGame(1, { openSeats: 2, bots: 1 });
+    await game.join("Bob");
+    return game;
+  },
+  "pickle-paused-with-a-ballot": pickle(async (game) => {
+    await game.play(ANN);
+    await game.ballot(BOB, "relink", DEV);
+    await game.request(CLEO, "/pause", {});
+  }),
+  "pickle-notices-pending": pickle((game) => withNotices(game, () => game.play(ANN))),
+  "mean-lobby": () => newGame(2, { game: "mean", openSeats: 1 }),
+  "mean-paused-with-notices-pending": async () => {
+    const game = await newGame(3, { game: "mean" });
+    await withNotices(game, () => game.request(BOB, "/pause", {}));
+    return game;
+  },
   "pickle-over": pickle((game) => game.finish()),
   ...MEAN_PHASES,
 };

@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY } from "../../shared/pace.ts";
+import { DAY, MINUTE } from "../../shared/pace.ts";
 import { FORMAT } from "../../worker/table/sheet.ts";
 import { ANN, Game, newGame } from "./client.ts";
 import { PHASES } from "./phases.ts";
+import { receiver } from "./receivers.ts";
 
 const SAVED = import.meta.glob("../saved/*/*.json", { eager: true, import: "default" });
 
@@ -25,7 +26,9 @@ async function save(game) {
 async function restore({ at, id, secrets, groupSecret, schema, rows }) {
   vi.setSystemTime(at);
   const game = new Game(id, secrets, groupSecret);
-  await game.inside(({ sql }) => {
+  await game.inside(async (storage) => {
+    const { sql } = storage;
+    await storage.deleteAll();
     for (const statement of schema) sql.exec(statement);
     for (const [table, list] of Object.entries(rows)) {
       for (const row of list)
@@ -48,7 +51,19 @@ describe("scenario 24: stored games", () => {
       const repeated = await game.send(seat, {}, JSON.parse(id));
       expect(repeated.body.version).toBe(saved.views[0].version);
     }
+    const [{ status, paused }] = saved.views;
+    if (status === "lobby" || paused) await game.request(ANN, paused ? "/resume" : "/start", {});
     expect((await game.finish()).winners).not.toEqual([]);
+  });
+
+  test("notices that were pending when it was stored are sent", async () => {
+    const saved = SAVED["../saved/format-1/pickle-notices-pending.json"];
+    const chat = receiver(JSON.parse(saved.rows.sheet[0][1]).webhook.url);
+    await chat.take();
+    const game = await restore(saved);
+    await game.inside((storage) => storage.setAlarm(Date.now()));
+    await game.pass(MINUTE);
+    expect((await chat.take())[0].content).toMatch("Ann put");
   });
 
   test("a game from a newer format is refused, and left untouched", async () => {

@@ -8,10 +8,13 @@ import { Button } from "../ui/button.tsx";
 import { Fault } from "../ui/fault.tsx";
 import { PasteLink } from "./paste-link.tsx";
 
+// Not state, because the deal replaces the whole dock.
+const hadRoom = new Set<string>();
+
 /** For someone who has only the group link: a way in, or the way back to their own link. */
 export default function Watching({ link, view }: { link: Link; view: View }): VNode {
   const hasRoom = view.status === "lobby" || view.seats.some(({ vacant }) => vacant);
-  const [hadRoom] = useState(hasRoom);
+  if (hasRoom) hadRoom.add(view.id);
   const [isPlayer, setIsPlayer] = useState(false);
   if (view.jury === "asked")
     return (
@@ -38,7 +41,11 @@ export default function Watching({ link, view }: { link: Link; view: View }): VN
   return (
     <section class="stack tight" aria-label="Find your own link">
       <Fault
-        text={hadRoom && !hasRoom && "Sorry, the last seat has been taken. You can still watch."}
+        text={
+          hadRoom.has(view.id) &&
+          !hasRoom &&
+          "Sorry, the last seat has been taken. You can still watch."
+        }
       />
       <p class="small">
         <b>Are you playing?</b> This is the group’s link, for watching. Open your own from the

@@ -1,0 +1,214 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  ANN,
+  BOB,
+  banner,
+  button,
+  CLEO,
+  cards,
+  clipboard,
+  compose,
+  confirm,
+  handOf,
+  inspect,
+  phone,
+  sees,
+  server,
+  tap,
+} from "./harness.ts";
+
+async function menu(page, tab) {
+  await tap(page, "Menu");
+  await tap(page, tab);
+}
+
+async function surely(page, label) {
+  await tap(page, label);
+  await page.getByRole("button", { name: /^Yes, / }).click();
+}
+
+async function copied(page, name) {
+  await tap(page, name);
+  await sees(page, /^Copied/);
+  return (await clipboard(page)).split("\n").at(-1);
+}
+
+test("one invitation fills the table, someone leaves, and the rest have a rematch", async () => {
+  const ann = await phone("/");
+  await ann.getByLabel("Who’s playing?").fill("Ann");
+  await ann.getByLabel("Open seats").selectOption("2");
+  await tap(ann, "Set the table");
+  await banner(ann, "2 seats to fill");
+  const invitation = await copied(ann, "Invite the group");
+  await inspect(ann, "lobby");
+  const [bob, cleo, dev] = [
+    await phone(invitation),
+    await phone(invitation),
+    await phone(invitation),
+  ];
+  await dev.getByLabel("Your name").fill("Dev");
+  await inspect(dev, "invitation");
+  for (const [page, name] of [
+    [bob, "Bob"],
+    [cleo, "Cleo"],
+  ]) {
+    await page.getByLabel("Your name").fill(name);
+    await tap(page, "Join");
+    await sees(page, `${name} (you)`);
+  }
+  await sees(dev, "the last seat has been taken");
+  await banner(ann, "Your turn");
+  expect(await handOf(bob)).toHaveLength(5);
+
+  await menu(cleo, "Players");
+  await inspect(cleo, "players");
+  await surely(cleo, "Leave the game");
+  await sees(cleo, "You’re out of this game");
+  await sees(ann, "Cleo (left)");
+  await menu(ann, "Players");
+  await confirm(ann, "Pause the game");
+  await banner(bob, "The game is paused");
+  await inspect(bob, "paused");
+  await confirm(bob, "Resume");
+  await menu(bob, "Players");
+  await surely(bob, "Ask to end the game");
+  await sees(ann, "Shall we end the game?");
+  await inspect(ann, "ballot");
+  await confirm(ann, "Yes");
+  await banner(bob, "The game was ended");
+  await inspect(bob, "ended");
+  await tap(bob, "Rematch");
+  await banner(bob, "Your turn");
+  await tap(ann, "Go to the rematch");
+  await banner(ann, "Bob’s turn");
+  expect(await ann.locator(".seats bdi").allTextContents()).toEqual(["Bob", "Ann"]);
+});
+
+test("scenario 19: a handed-out link is replaced, and the old one says so at once", async () => {
+  const game = await server.newGame();
+  const [bob, snoop] = [await phone(game.links[BOB]), await phone(game.links[BOB])];
+  const hand = await handOf(snoop);
+  await tap(bob, "No thanks");
+  await tap(bob, "Replace it");
+  await surely(bob, "Replace my link");
+  await banner(snoop, "This link no longer works");
+  await expect.poll(() => bob.url()).not.toBe(game.links[BOB]);
+  expect(await handOf(bob)).toEqual(hand);
+  await bob.goto(game.groupLink);
+  await sees(bob, "Bob (you)");
+});
+
+test("the others issue a new link for a lost one", async () => {
+  const game = await server.newGame({ pace: { voteSeconds: 1 } });
+  const { hand } = (await game.view(ANN)).table;
+  const [bob, cleo] = [await phone(game.links[BOB]), await phone(game.links[CLEO])];
+  await menu(bob, "Players");
+  await confirm(bob, "Ann: Lost their link");
+  await confirm(cleo, "Yes");
+  await tap(bob, "Get the link");
+  const link = await copied(bob, "Send it to Ann");
+  await inspect(bob, "hand-over");
+  expect(await handOf(await phone(link))).toEqual(hand);
+});
+
+test("a juror is admitted, and the argument reads as one conversation", async () => {
+  const game = await server.newGame({ players: ["Ann", "Bob"], options: { jury: true } });
+  const [ann, jo] = [await phone(game.links[ANN]), await phone(game.groupLink)];
+  await jo.getByLabel("Your name").fill("Jo");
+  await tap(jo, "Ask");
+  await sees(jo, "You’ve asked to be a juror");
+  await confirm(ann, "Yes");
+  await game.request(BOB, "/ballot", {
+    kind: "admit",
+    target: (await game.view()).ballots[0].target,
+  });
+  await sees(jo, "You vote when a card is challenged");
+  expect(await cards(jo).count()).toBe(0);
+
+  await game.play(ANN, { claim: "Obviously." });
+  await game.move(BOB, { type: "challenge", play: 1, reason: "Too big." });
+  await tap(jo, "💬 Have your say");
+  await jo.getByLabel("Say something").fill("This should be good.");
+  await confirm(jo, "Send");
+  await tap(jo, "React");
+  await confirm(jo, "😂");
+  await sees(jo, "😂 Jo");
+  await tap(jo, "Close");
+  await game.move(ANN, { type: "defend", play: 1, text: "It folds." });
+  await game.request(BOB, "/chat", { text: "It does not." });
+  await sees(jo, "It does not.");
+  expect(await jo.locator(".talk li > p:last-child").allTextContents()).toEqual([
+    "Obviously.",
+    "Too big.",
+    "This should be good.",
+    "It folds.",
+    "It does not.",
+  ]);
+  await inspect(jo, "jury");
+  await tap(ann, "Chat, 2 unread");
+  await ann.locator("mark").nth(1).waitFor();
+  await inspect(ann, "chat");
+  await tap(ann, "Close");
+  await button(ann, "Chat").waitFor();
+  await confirm(jo, "👍 Fits");
+  await sees(ann, "stays!");
+});
+
+test("my games come first when they need me, can be downloaded, and can be forgotten", async () => {
+  const [waiting, needing] = [
+    await server.newGame(),
+    await server.newGame({ game: "mean", players: ["Bob", "Zoë"] }),
+  ];
+  const page = await phone(needing.links[0]);
+  await banner(page, "Your turn");
+  await page.goto(waiting.links[BOB]);
+  await confirm(page, "Nudge");
+  await sees(page, "Bob nudged Ann");
+  await page.goto(server.origin);
+  await expect
+    .poll(() => page.locator(".listed b").allTextContents())
+    .toEqual(["● Your turn", "Waiting for Ann"]);
+  await inspect(page, "my-games");
+  await page.getByRole("link", { name: "Waiting for Ann" }).click();
+  await page.getByRole("link", { name: "Your game with Zoë needs you" }).click();
+  await banner(page, "Your turn");
+
+  await tap(page, "Menu");
+  const downloading = page.waitForEvent("download");
+  await tap(page, "Download the game");
+  expect(JSON.parse(readFileSync(await (await downloading).path()))).toMatchObject({
+    game: "mean",
+    table: { hand: [] },
+  });
+  await surely(page, "Forget this game");
+  await expect.poll(() => page.locator(".listed b").allTextContents()).toEqual(["Waiting for Ann"]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+    (await needing.view()).id,
+  );
+  await page.getByRole("link", { name: "Privacy" }).click();
+  await banner(page, "What we keep");
+  await inspect(page, "privacy");
+});
+
+test("“Try it now” deals against bots in one tap, and they answer", async () => {
+  const page = await phone("/");
+  await tap(page, "Try it now");
+  await sees(page, "Dill (bot)");
+  await compose(page);
+  await confirm(page, "Play it");
+  await tap(page, "Chat");
+  await page
+    .getByRole("dialog")
+    .getByText(/^Dill /)
+    .first()
+    .waitFor();
+  await tap(page, "Close");
+  await inspect(page, "bots");
+
+  await page.goto(server.origin);
+  await tap(page, "MEAN!");
+  await tap(page, "Try it now");
+  await banner(page, "Your turn");
+  await sees(page, "Dill (bot)");
+});

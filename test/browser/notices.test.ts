@@ -1,0 +1,215 @@
+import { readdirSync, readFileSync } from "node:fs";
+import PostalMime from "postal-mime";
+import { afterAll, expect, test } from "vitest";
+import { Server } from "../support/server.ts";
+import { MailServer } from "../support/smtp.ts";
+import {
+  ANN,
+  BOB,
+  banner,
+  button,
+  compose,
+  confirm,
+  inspect,
+  phone,
+  sees,
+  server,
+  tap,
+} from "./harness.ts";
+
+const smtp = await new MailServer().start();
+server.env = smtp.env;
+afterAll(() => smtp.stop());
+
+// Notices go after a tenth of these times.
+const pace = { turnSeconds: 40, voteSeconds: 20 };
+
+/** Shows a mail as a phone would, and returns the page. */
+async function openMail({ html }) {
+  const before = (page) =>
+    page.route("**/mail", (route) => route.fulfill({ contentType: "text/html", body: html }));
+  return phone("/mail", { before });
+}
+
+async function enterAddress(page, address) {
+  await page
+    .getByRole("textbox", { name: /address$/ })
+    .first()
+    .fill(address);
+  await confirm(page, "Email me");
+}
+
+test("from typing an address to making the move from the mail, and unsubscribing", async () => {
+  const game = await server.newGame({ pace: { voteSeconds: 40 } });
+  const bob = await phone(game.links[BOB]);
+  await sees(bob, "Get told when it’s your turn?");
+  await inspect(bob, "offer");
+  await tap(bob, "Set it up");
+  await enterAddress(bob, "bob@nowhere.example");
+  await sees(bob, "The mail server refused this address");
+  await inspect(bob, "alerts-failed");
+  await enterAddress(bob, " Bob <Bob+games@Example.com> ");
+  await sees(bob, "Open the mail that we sent to bob+games@example.com");
+
+  const confirmation = await smtp.next("bob+games@example.com");
+  await inspect(await openMail(confirmation), "mail-confirm");
+  const tab = await bob.context().newPage();
+  await tab.goto(/http\S+/.exec(confirmation.text)[0]);
+  await inspect(tab, "confirm");
+  expect((await game.request(BOB, "/notices")).email.confirmed, "opening it confirms nothing").toBe(
+    false,
+  );
+  await tap(tab, "Yes, email me");
+  await banner(tab, "You’re all set");
+  await bob.bringToFront();
+  await sees(bob, "Mail goes to");
+  await bob.getByLabel("Keep quiet at night").click();
+  await bob.getByLabel("Until").waitFor();
+  await inspect(bob, "alerts");
+  await bob.getByLabel("Keep quiet at night").click();
+  await bob.getByLabel("Until").waitFor({ state: "detached" });
+
+  await game.play(ANN, { claim: "It folds up small." });
+  const notice = await smtp.next("bob+games@example.com");
+  expect(notice.from.address).toBe("games@example.com");
+  const mail = await openMail(notice);
+  await sees(mail, "It folds up small.");
+  await inspect(mail, "mail-turn");
+  await mail.getByRole("link", { name: "Go to the game" }).click();
+  await compose(mail);
+  await confirm(mail, "Play it");
+  expect((await game.view()).table.open.seat).toBe(BOB);
+
+  // The next game takes one tap, and the home page can mail both links.
+  const next = await server.newGame();
+  await bob.goto(next.links[BOB]);
+  await tap(bob, "Set it up");
+  await tap(bob, "Email me at bob+games@example.com");
+  await sees(bob, "Mail goes to");
+  await bob.goto(server.origin);
+  await bob.getByLabel("Your email address").fill("bob+games@example.com");
+  await tap(bob, "Email me my links");
+  await sees(bob, "their links are on the way");
+  await expect
+    .poll(() => smtp.mails.find(({ text }) => text.includes(next.links[BOB]))?.text)
+    .toContain(game.links[BOB]);
+
+  await bob.goto(/http\S+unsubscribe\S+/.exec(notice.text)[0]);
+  await inspect(bob, "unsubscribe");
+  await tap(bob, "Unsubscribe");
+  await banner(bob, "You’re unsubscribed");
+  expect(server.output).not.toMatch(/example\.com|nowhere|p@ss|p%40ss/);
+});
+
+test("scenario 16: a mail server that is down for three turns sends one true notice when it is back", async () => {
+  const game = await server.newGame({ pace: { ...pace, turnSeconds: 3600, voteSeconds: 3600 } });
+  await game.request(BOB, "/email", { address: "late@example.com" }, "PUT");
+  const [, token] = /#(\w+)/.exec((await smtp.next("late@example.com")).text);
+  await server.request("/email/confirm", { body: { token } });
+  await smtp.stop();
+  for (const seat of [0, 1, 2, 0]) await game.move(seat, { type: "exchange", cards: [] });
+  await game.request(BOB, "/notices/test", {});
+  await expect
+    .poll(async () => (await game.request(BOB, "/notices")).email.failure)
+    .toMatch("couldn't be reached");
+  await smtp.start();
+  expect((await smtp.next("late@example.com")).text).toMatch(
+    /^Your turn\n.*\n\n- Bob skipped.*\n- Cleo skipped.*\n- Ann skipped/,
+  );
+  await expect.poll(async () => (await game.view(BOB)).yours.notices).toBe("on");
+  expect(smtp.mails.filter(({ to }) => to[0].address === "late@example.com")).toEqual([]);
+});
+
+test("with no mail server, mail is written to the data folder, and links use PUBLIC_URL", async () => {
+  const local = await new Server({ env: { PUBLIC_URL: "https://games.example.com/" } }).start();
+  const game = await local.newGame();
+  await game.request(ANN, "/email", { address: "ann@example.com" }, "PUT");
+  await expect.poll(() => local.output).toMatch(/Mail written to .*\.eml/);
+  const [file] = readdirSync(`${local.data}/mail`);
+  const mail = await PostalMime.parse(readFileSync(`${local.data}/mail/${file}`));
+  await local.remove();
+  expect(mail.text).toMatch("https://games.example.com/confirm#");
+});
+
+test("notifications are offered again after the first move, and then no more", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[ANN]);
+  await tap(page, "No thanks");
+  await compose(page);
+  expect(await button(page, "Set it up").count()).toBe(0);
+  await confirm(page, "Play it");
+  await tap(page, "No thanks");
+  await page.reload();
+  await banner(page, "Bob’s turn");
+  expect(await button(page, "Set it up").count()).toBe(0);
+});
+
+test("the service worker shows one notification for each game, the latest", async () => {
+  const game = await server.newGame();
+  // The browser's subscription is a stand-in, and never reaches the server, so no real service is called.
+  const subscription = { endpoint: "https://fcm.googleapis.com/fcm/send/stand-in", keys: {} };
+  const before = (page) =>
+    page.addInitScript((subscription) => {
+      PushManager.prototype.subscribe = async (options) => ({
+        ...subscription,
+        key: options.applicationServerKey,
+      });
+    }, subscription);
+  const page = await phone(game.links[BOB], { before, permissions: ["notifications"] });
+  let sent;
+  await page.route("**/push", async (route) => {
+    sent = route.request().postDataJSON();
+    const push = { endpoints: [sent.subscription.endpoint], failure: null };
+    await route.fulfill({ json: { ...(await game.request(BOB, "/notices")), push } });
+  });
+  const devtools = await page.context().newCDPSession(page);
+  let registrationId;
+  devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+    registrationId ??= registrations[0]?.registrationId;
+  });
+  await devtools.send("ServiceWorker.enable");
+  await tap(page, "Set it up");
+  await tap(page, "Notify me here");
+  await sees(page, "Notifications are on");
+  expect(sent.subscription).toMatchObject(await server.request("/push/key"));
+
+  const shown = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [
+        title,
+        data,
+      ]),
+    );
+  for (const title of ["Your turn", "A vote needs you"]) {
+    const data = JSON.stringify({ title, body: "Now.", link: game.links[BOB], tag: "game" });
+    // Chromium can drop a notification that is listed while it is being shown, so each try pushes anew.
+    await expect
+      .poll(
+        async () => {
+          const listed = await shown();
+          await devtools.send("ServiceWorker.deliverPushMessage", {
+            origin: server.origin,
+            registrationId,
+            data,
+          });
+          return listed;
+        },
+        { interval: 500 },
+      )
+      .toEqual([[title, game.links[BOB]]]);
+  }
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).start_url]).toEqual([[], undefined]);
+});
+
+test("an iPhone is told how to get notifications", async () => {
+  const game = await server.newGame();
+  const before = (page) =>
+    page.addInitScript(() => {
+      delete window.PushManager;
+      Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    });
+  const page = await phone(game.links[BOB], { before, userAgent: "Mozilla/5.0 (iPhone)" });
+  await tap(page, "Set it up");
+  await sees(page, "Add to Home Screen");
+});

@@ -1,0 +1,47 @@
+import PostalMime from "postal-mime";
+import { SMTPServer } from "smtp-server";
+import { expect } from "vitest";
+
+/** A real mail server on loopback. It refuses any recipient at nowhere.example. */
+export class MailServer {
+  mails = [];
+  port = 0;
+
+  async start() {
+    this.server = new SMTPServer({
+      allowInsecureAuth: true,
+      disabledCommands: ["STARTTLS"],
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onAuth: ({ password }, _, done) =>
+        done(password === "p@ss" ? null : new Error("No"), { user: "us" }),
+      onRcptTo: ({ address }, _, done) =>
+        done(address.endsWith("@nowhere.example") ? new Error("Unknown") : null),
+      onData: async (stream, _, done) => {
+        this.mails.push(await PostalMime.parse(Buffer.concat(await stream.toArray())));
+        done();
+      },
+    });
+    await new Promise((resolve) => this.server.listen(this.port, "127.0.0.1", resolve));
+    this.port = this.server.server.address().port;
+    return this;
+  }
+
+  get env() {
+    return {
+      SMTP_URL: `smtp://us:p%40ss@127.0.0.1:${this.port}`,
+      MAIL_FROM: "Pickle Post <games@example.com>",
+    };
+  }
+
+  stop() {
+    return new Promise((resolve) => this.server.close(resolve));
+  }
+
+  /** Waits for the next mail to an address. */
+  async next(address) {
+    const find = () => this.mails.findIndex(({ to }) => to[0].address === address);
+    await expect.poll(find, { timeout: 60_000 }).not.toBe(-1);
+    return this.mails.splice(find(), 1)[0];
+  }
+}
