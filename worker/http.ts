@@ -15,6 +15,9 @@ const HEADERS = {
 
 /** Turns a result or a refusal into its response. */
 export function answer(result: object, status = 200): Response {
+  if (result instanceof ReadableStream) {
+    return new Response(result, { headers: { ...HEADERS, "Content-Type": "application/json" } });
+  }
   if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
   const { code, message, retryAfter } = result.error;
   const headers = new Headers(HEADERS);

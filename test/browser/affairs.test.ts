@@ -212,3 +212,20 @@ test("“Try it now” deals against bots in one tap, and they answer", async ()
   await banner(page, "Your turn");
   await sees(page, "Dill (bot)");
 });
+
+test.each(["pickle", "mean"])(
+  "%s shows a pause, a leaver and an ending with no winner",
+  async (name) => {
+    const game = await server.newGame({ game: name });
+    const [ann, cleo] = [await phone(game.links[ANN]), await phone(game.links[CLEO])];
+    await game.request(BOB, "/pause", {});
+    await banner(ann, "The game is paused");
+    await game.request(CLEO, "/leave", {});
+    await game.request(BOB, "/resume", {});
+    await sees(cleo, "You’re out of this game");
+    for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
+    await banner(ann, "The game was ended");
+    await button(ann, "Rematch").waitFor();
+    expect(await ann.locator(".confetti").count()).toBe(0);
+  },
+);

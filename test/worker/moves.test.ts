@@ -142,6 +142,8 @@ describe("the log", () => {
       [...Array(210).keys()].map((n) => n + 1),
     );
     expect((await page(3)).events[0]).toMatchObject({ n: 4, type: "stands" });
+    const whole = (await game.request(GROUP, "/export")).body.events;
+    expect(whole).toEqual([...first.events, ...second.events]);
     expect(await page(999)).toEqual({ events: [], more: false });
   });
 

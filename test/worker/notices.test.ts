@@ -276,6 +276,20 @@ describe("Web Push", () => {
     ]);
   });
 
+  test("a subscription whose keys aren't real is dropped", async () => {
+    const game = await newGame();
+    const subscription = {
+      endpoint: "https://fcm.googleapis.com/x",
+      keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) },
+    };
+    await game.request(ANN, "/push", { subscription }, "PUT");
+    await game.pass(MINUTE);
+    expect((await settings(game, ANN)).push).toEqual({
+      endpoints: [],
+      failure: expect.stringMatching("lapsed"),
+    });
+  });
+
   test("one player's settings are invisible to the others", async () => {
     const game = await newGame();
     const before = await game.view(BOB);

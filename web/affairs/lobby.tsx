@@ -35,6 +35,9 @@ export default function Lobby({ title, children, ...sitting }: Props): VNode {
             </li>
           ))}
         </ol>
+        <a class="button plain" href={`/rules/${view.game}`} target="_blank" rel="noopener">
+          How to play {title}
+        </a>
       </div>
       <div class="dock">
         {children}

@@ -48,19 +48,25 @@ export function Debt({ view }: { view: MeanView }): VNode {
   );
 }
 
-/** The end of the game: the winner, then everyone else by the cards that they were left with. */
+/** The end of the game: the winner if there is one, then everyone else by the cards that they were left with. */
 export function Podium({ view }: { view: MeanView }): VNode {
   const { handSizes } = view.table;
-  const winner = at(view.winners, 0);
+  const [winner] = view.winners;
   const rest = range(handSizes.length)
     .filter((seat) => seat !== winner)
     .sort((a, b) => at(handSizes, a) - at(handSizes, b));
   return (
-    <section class="party podium">
-      <span aria-hidden="true">👑</span>
-      <h2>
-        {nameOf(view, winner)} {handSizes[winner] ? "outlasted everyone" : "got rid of every card"}!
-      </h2>
+    <section class={winner === undefined ? "podium" : "party podium"}>
+      {winner !== undefined && (
+        <>
+          <span aria-hidden="true">👑</span>
+          <h2>
+            {nameOf(view, winner)}{" "}
+            {handSizes[winner] ? "outlasted everyone" : "got rid of every card"}!
+          </h2>
+          <Confetti />
+        </>
+      )}
       <ol class="left-with" aria-label="Cards left">
         {rest.map((seat) => (
           <li key={seat} style={{ "--share": at(handSizes, seat) / Math.max(...handSizes) }}>
@@ -69,7 +75,6 @@ export function Podium({ view }: { view: MeanView }): VNode {
           </li>
         ))}
       </ol>
-      <Confetti />
     </section>
   );
 }

@@ -43,7 +43,7 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
             </p>
             {hasSay &&
               target !== view.you &&
-              proposals(sitter, Math.max(view.now, Date.now())).map(([kind, label]) => (
+              proposals(sitter, Date.now() + sitting.skew).map(([kind, label]) => (
                 <Button
                   key={kind}
                   look="plain"

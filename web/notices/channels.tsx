@@ -98,7 +98,11 @@ export function Email({ notices: { email }, change }: ChannelProps): VNode {
       <h3>By email</h3>
       {email && (
         <IsOn turnOff={() => change("/email", {}, "DELETE")}>
-          {email.confirmed ? "✓ Mail goes to " : "Nearly there. Open the mail that we sent to "}
+          {email.failure
+            ? "We couldn’t write to "
+            : email.confirmed
+              ? "✓ Mail goes to "
+              : "Nearly there. Open the mail that we sent to "}
           <b>{email.address}</b>.
         </IsOn>
       )}

@@ -19,7 +19,8 @@ export default function Privacy(): VNode {
       <p>
         An email address, push subscription or webhook is kept with its game, along with your time
         zone and quiet hours. Other players never see it. “Erase my addresses”, under Alerts in the
-        game’s menu, removes it, and so does leaving or replacing your link.
+        game’s menu, removes it, and so does replacing your link. Leaving removes all but the
+        group’s webhook, which any player can turn off.
       </p>
       <p>
         A confirmed email address also has a record of its consent and its games. That goes when you

@@ -69,7 +69,7 @@ function Choices(props: ChoicesProps): VNode {
         ]}
       />
       <Variants variants={VARIANTS} chosen={chosen} choose={choose}>
-        {players === 2 && !chosen.story && "With two players, try “One long story”."}
+        {players === 2 && "With two players, try “A jury” and “One long story”."}
       </Variants>
       <Words {...props} />
     </>

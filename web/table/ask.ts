@@ -5,7 +5,12 @@ import { isRefusal } from "../../shared/refusal.ts";
 import { call } from "../api.ts";
 
 /** One link's game, as the parts around the table need it. */
-export type Sitting = { link: Link; view: View; show(view: View): void };
+export type Sitting = {
+  link: Link;
+  view: View /** The server's clock less this device's. */;
+  skew: number;
+  show(view: View): void;
+};
 
 export type Asker = {
   /** Null if it was refused or unanswered, in which case `fault` says why. */

@@ -77,7 +77,7 @@ function canNudge(view: View): boolean {
 
 function Game(props: Props & { view: View; screen: Screen }): VNode {
   const { link, live, show, view, screen, shared, children } = props;
-  const sitting: Sitting = { link, view, show };
+  const sitting: Sitting = { link, view, skew: live.skew, show };
   const [tab, setTab] = useState<Tab | null>(null);
   const [moved, setMoved] = useState<View | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -40,9 +40,18 @@ export async function sendPush(
   const keys = { ...(await siteOf(env).pushKeys()), subject: subjectOf(message.link) };
   const lasts = Math.min(Math.max(message.lasts, MINUTE), 28 * DAY);
 
+  function lapsed({ endpoint }: PushSubscription): Reply {
+    expired.push(endpoint);
+    return { failure: "This device's notifications have lapsed. Turn them on again.", final: true };
+  }
+
   async function send(device: PushSubscription): Promise<Reply> {
     // Firefox on Android rejects a padded message.
-    const body = await encryptNotification(device, payloadOf(message), { pad: false });
+    const body = await encryptNotification(device, payloadOf(message), { pad: false }).catch(
+      () => null,
+    );
+    // Only keys that were never real fail to encrypt.
+    if (!body) return lapsed(device);
     const headers = {
       ...(await vapidHeaders(device, keys)).headers,
       "Content-Encoding": "aes128gcm",
@@ -52,9 +61,7 @@ export async function sendPush(
       Urgency: "high",
     };
     const reply = await postTo("The push service", device.endpoint, headers, body);
-    if (reply.status !== 404 && reply.status !== 410) return reply;
-    expired.push(device.endpoint);
-    return { failure: "This device's notifications have lapsed. Turn them on again.", final: true };
+    return reply.status === 404 || reply.status === 410 ? lapsed(device) : reply;
   }
 
   const replies = await Promise.all(devices.map(send));

@@ -11,6 +11,7 @@ import { deliverDue } from "../notify/deliver.ts";
 import { Desk } from "../notify/desk.ts";
 import type { Setting } from "../notify/settings.ts";
 import { report } from "../report.ts";
+import { exportOf } from "./export.ts";
 import { Keeper } from "./keeper.ts";
 import { seated, type Visit, visitOf } from "./links.ts";
 import { createGame, joinedBefore } from "./lobby.ts";
@@ -21,7 +22,6 @@ import { type Arrival, arrive, carryOut, isArrival, type TableRequest } from "./
 import { begin, type Change, type Sheet } from "./sheet.ts";
 import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
 import { nextAlarm } from "./upkeep.ts";
-import { exportOf } from "./view.ts";
 
 const LOG_PAGE = 200;
 const MOST_CHANGES = 100_000;
@@ -55,9 +55,9 @@ export class GameTable extends DurableObject<Env> {
     return { events, more: after + events.length < visit.sheet.logLength };
   }
 
-  export(secret: string): object | Refusal {
+  export(secret: string): ReadableStream<Uint8Array> | Refusal {
     const visit = this.#keeper.admit(secret);
-    return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store.eventsAfter(0, Infinity));
+    return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store);
   }
 
   move(secret: string, { id, move }: { id: string; move: unknown }): View | Link | MoveRefusal {

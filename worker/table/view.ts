@@ -79,23 +79,3 @@ export function viewOf({ sheet, seat: you, secret, now }: Visit, recent: Logged[
     talk: worded(sheet, talk.slice(-MOST_TALK)),
   };
 }
-
-/** The game as anyone may keep it: the public table and the whole log. */
-export function exportOf(visit: Visit, log: Logged[]): object {
-  const { id, game, options, pace, status, seats, winners, table } = viewOf(
-    { ...visit, seat: null },
-    [],
-  );
-  const players = seats.map(({ name, role }) => ({ name, role }));
-  return {
-    id,
-    game,
-    options,
-    pace,
-    status,
-    seats: players,
-    winners,
-    table,
-    events: worded(visit.sheet, log),
-  };
-}

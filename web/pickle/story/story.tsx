@@ -4,6 +4,7 @@ import type { Link } from "../../../shared/link.ts";
 import { useLog } from "../../table/log.ts";
 import { nameOf } from "../../table/screen.ts";
 import { Confetti } from "../../ui/confetti.tsx";
+import { Fault } from "../../ui/fault.tsx";
 import { Chain, Said } from "../cards.tsx";
 import type { PickleView } from "../types.ts";
 import { Episodes } from "./episodes.tsx";
@@ -13,11 +14,14 @@ import { taleOf } from "./tale.ts";
 import "./story.css";
 
 function Result({ view }: { view: PickleView }): VNode {
+  const hasWinner = view.winners.length > 0;
   return (
     <section class="party" aria-label="The result">
-      <span class="cup" aria-hidden="true">
-        🏆
-      </span>
+      {hasWinner && (
+        <span class="cup" aria-hidden="true">
+          🏆
+        </span>
+      )}
       <ol class="ranking">
         {rankingOf(view).map(({ seat, rows, isWinner }) => (
           <li key={seat} class={isWinner ? "winner" : ""}>
@@ -26,7 +30,7 @@ function Result({ view }: { view: PickleView }): VNode {
         ))}
       </ol>
       <SharePicture name="the result" paint={() => resultPicture(view)} />
-      <Confetti />
+      {hasWinner && <Confetti />}
     </section>
   );
 }
@@ -35,16 +39,12 @@ function Result({ view }: { view: PickleView }): VNode {
 export default function Story({ view, link }: { view: PickleView; link: Link }): VNode {
   const { events, failed } = useLog(link, view);
   const { won, others } = taleOf(events);
-  const isWhole = events.some(({ type }) => type === "over");
+  const isWhole = events.length >= view.logLength;
   return (
     <div class="story stack">
       <Result view={view} />
       <h2>The story of the game</h2>
-      {failed && (
-        <p class="note bad" role="alert">
-          The arguments didn’t load. Check your connection, then reload.
-        </p>
-      )}
+      <Fault text={failed && "The arguments didn’t load. Check your connection, then reload."} />
       {view.table.wonRows.length === 0 && <p>It ended before anyone took a row.</p>}
       {view.table.wonRows.map((row, index) => (
         <article key={index} class="chapter">
