@@ -30,5 +30,12 @@ export function exportOf(visit: Visit, store: Store): ReadableStream<Uint8Array>
     }
     yield "]}";
   }
-  return ReadableStream.from(parts()).pipeThrough(new TextEncoderStream());
+  const unsent = parts();
+  return new ReadableStream({
+    pull(stream) {
+      const { done, value } = unsent.next();
+      if (done) stream.close();
+      else stream.enqueue(new TextEncoder().encode(value));
+    },
+  });
 }
