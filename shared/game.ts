@@ -48,6 +48,10 @@ export type Wait = {
   ask: string;
   /** Whether the seat is in `waitingOn`. If not, it is only welcome to act. */
   blocks: boolean;
+  /** The running clock is not this wait's own. If it blocks, a whole turn's time is still to come. */
+  unhurried?: boolean;
+  /** What the seat may do until the running clock ends, such as "You can challenge Jam". */
+  meanwhile?: string;
   /** Told only to those who asked to hear of every card. */
   minor?: boolean;
 };

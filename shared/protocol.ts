@@ -29,6 +29,8 @@ export type Ballot = {
   noes: Seat[];
   /** When a `relink` that has been agreed takes effect, unless the old link objects. */
   effectiveAt: number | null;
+  /** When those who have answered decide, in a game with no turn clock to find out the absent. */
+  closesAt: number | null;
 };
 
 export type SeatView = {

@@ -45,12 +45,10 @@ const RequestId = v.pipe(
 /** `move` is checked later, so that a repeated id is answered whatever comes with it. */
 export const MoveRequest = v.strictObject({ id: RequestId, move: v.unknown() });
 
-const Newcomer = v.strictObject({
-  name: Name,
-  key: v.optional(
-    v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, "must be 20 to 64 letters or digits")),
-  ),
-});
+const Key = v.optional(
+  v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, "must be 20 to 64 letters or digits")),
+);
+const Newcomer = v.strictObject({ name: Name, key: Key });
 export const Nothing = v.strictObject({});
 
 /** The body of each `POST /api/games/:id/<name>` that changes the table, not the game on it. */
@@ -58,7 +56,7 @@ export const TABLE_REQUESTS = {
   join: Newcomer,
   jury: Newcomer,
   start: Nothing,
-  link: Nothing,
+  link: v.strictObject({ key: Key }),
   leave: Nothing,
   pause: Nothing,
   resume: Nothing,

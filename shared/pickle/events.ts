@@ -6,7 +6,7 @@ type About = { seat: Seat; play: number; card: string };
 
 /** How a card was settled. Only a `vote` has a tally. */
 export type Verdict =
-  | { how: "thumbs" | "time" | "conceded" }
+  | { how: "thumbs" | "time" | "conceded" | "left" }
   | { how: "vote"; up: number; down: number; timedOut: boolean };
 
 export type Event =
@@ -38,6 +38,8 @@ function describeVerdict(event: Extract<Event, Verdict>, who: string): string {
       return `Nobody objected in time, so ${result}.`;
     case "conceded":
       return `${who} gave in, so ${result}.`;
+    case "left":
+      return `${result}, because a player left.`;
     case "vote": {
       const tally = `${event.up} for and ${event.down} against`;
       return `${event.timedOut ? "Voting time ran out" : "The vote is in"}: ${result}, ${tally}.`;

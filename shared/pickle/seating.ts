@@ -26,7 +26,7 @@ export function reseat(draft: Draft, roles: Role[]): void {
   if (open) {
     open.thumbs = roles.map((role, seat) => (role === "gone" ? null : (open.thumbs[seat] ?? null)));
     if (!canWin(roles[open.seat]) || rivals.length < 2) {
-      settleCard(draft, open, false, { how: "conceded" });
+      settleCard(draft, open, false, { how: "left" });
     }
   }
   if (!state.winners && rivals.length < 2) endIfOver(draft);

@@ -1,7 +1,7 @@
 import type { Seat, Wait } from "../game.ts";
 import { at } from "../list.ts";
 import { type Board, boardOf, seatsToCome } from "./board.ts";
-import { silentJudges, thumbsToStand } from "./judging.ts";
+import { judgesOf, silentJudges, thumbsToStand } from "./judging.ts";
 import type { Open, State } from "./state.ts";
 import { WHY_HANDED_BACK } from "./wording.ts";
 
@@ -18,19 +18,29 @@ export function waits(state: State): Wait[] {
   return [...mover, ...judges, ...round];
 }
 
-function turnWait({ turns, open }: State, { round }: Board, seat: Seat): Wait {
+function turnWait(state: State, { round }: Board, seat: Seat): Wait {
+  const { turns, open } = state;
   // The turn after an open card is the same wait before and after that card is settled.
   const key = `turn:${turns + (open ? 1 : 0)}`;
   const why = round ? "Your go in the Pickle Round" : "Your turn";
   const ask = round ? "Go bigger, or pass." : "Play a card, or swap some.";
-  return { seat, key, why, ask, blocks: true };
+  const mayChallenge = open && judgesOf(state, open).includes(seat);
+  const meanwhile = mayChallenge ? `You can challenge ${open.card}` : undefined;
+  return { seat, key, why, ask, blocks: true, unhurried: open !== null, meanwhile };
 }
 
 function roundWait({ round }: Board, seat: Seat): Wait[] {
   if (!round || seat === round.starter) return [];
   const ask = "You can choose your card, or pass, ahead of your go.";
   return [
-    { seat, key: `round:${round.number}`, why: "A Pickle Round has begun", ask, blocks: false },
+    {
+      seat,
+      key: `round:${round.number}`,
+      why: "A Pickle Round has begun",
+      ask,
+      blocks: false,
+      unhurried: true,
+    },
   ];
 }
 
@@ -69,7 +79,7 @@ function challengeWaits(state: State, open: Open): Wait[] {
     { ...defender, key, blocks: true },
     ...judges
       .filter((seat) => state.roles[seat] === "juror")
-      .map((seat) => ({ seat, key, ...jury, blocks: false })),
+      .map((seat) => ({ seat, key, ...jury, blocks: false, unhurried: true })),
   ];
 }
 

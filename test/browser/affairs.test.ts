@@ -42,6 +42,9 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await banner(ann, "2 seats to fill");
   const invitation = await copied(ann, "Invite the group");
   await inspect(ann, "lobby");
+  await tap(ann, "Menu");
+  await sees(ann, "No variants.");
+  await tap(ann, "Close");
   const [bob, cleo, dev] = [
     await phone(invitation),
     await phone(invitation),
@@ -83,6 +86,15 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await tap(ann, "Go to the rematch");
   await banner(ann, "Bob’s turn");
   expect(await ann.locator(".seats bdi").allTextContents()).toEqual(["Bob", "Ann"]);
+
+  // The old game still leads to a seat whose link has been replaced since.
+  const before = ann.url();
+  await tap(ann, "Menu");
+  await surely(ann, "Replace my link");
+  await expect.poll(() => ann.url()).not.toBe(before);
+  await ann.goto(invitation);
+  await tap(ann, "Go to the rematch");
+  await banner(ann, "Bob’s turn");
 });
 
 test("scenario 19: a handed-out link is replaced, and the old one says so at once", async () => {
@@ -91,6 +103,8 @@ test("scenario 19: a handed-out link is replaced, and the old one says so at onc
   const hand = await handOf(snoop);
   await tap(bob, "No thanks");
   await tap(bob, "Replace it");
+  // Its answer is lost, so the page has to ask again.
+  await bob.route("**/link", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await surely(bob, "Replace my link");
   await banner(snoop, "This link no longer works");
   await expect.poll(() => bob.url()).not.toBe(game.links[BOB]);
@@ -104,7 +118,8 @@ test("the others issue a new link for a lost one", async () => {
   const { hand } = (await game.view(ANN)).table;
   const [bob, cleo] = [await phone(game.links[BOB]), await phone(game.links[CLEO])];
   await menu(bob, "Players");
-  await confirm(bob, "Ann: Lost their link");
+  await surely(bob, "Ann: Lost their link");
+  await expect.poll(() => cleo.title()).toMatch("A question for you");
   await confirm(cleo, "Yes");
   await tap(bob, "Get the link");
   const link = await copied(bob, "Send it to Ann");
@@ -164,7 +179,7 @@ test("my games come first when they need me, can be downloaded, and can be forgo
   await banner(page, "Your turn");
   await page.goto(waiting.links[BOB]);
   await confirm(page, "Nudge");
-  await sees(page, "Bob nudged Ann");
+  await button(page, "Tell the group").waitFor();
   await page.goto(server.origin);
   await expect
     .poll(() => page.locator(".listed b").allTextContents())

@@ -34,6 +34,13 @@ describe("scenario 19: replacing your own link", () => {
   });
 });
 
+test("a replacement whose answer was lost can be asked for again, with its key alone", async () => {
+  const game = await newGame();
+  const replace = async (key) => (await game.request(BOB, "/link", { key })).body;
+  expect(await replace("k".repeat(20))).toEqual(await replace("k".repeat(20)));
+  expect((await replace("j".repeat(20))).error.code).toBe("link_replaced");
+});
+
 describe("a lost link", () => {
   async function agreed() {
     const game = await newGame(4);
@@ -73,6 +80,17 @@ describe("a lost link", () => {
     expect(await answer(game)).toMatchObject({ ballots: [], deadline: expect.any(Number) });
     await game.pass(2 * DAY);
     expect((await game.request(ANN, "")).status).toBe(200);
+  });
+
+  test("is told of at once, and is not reissued during a pause", async () => {
+    const { game, phone } = await agreed();
+    await game.pass(0);
+    expect(await phone.titles()).toEqual(["Your link may be replaced"]);
+    await game.request(DEV, "/pause", {});
+    await game.pass(9 * DAY);
+    expect((await game.request(DEV, "/resume", {})).body.ballots[0].effectiveAt).toBe(
+      Date.now() + DAY,
+    );
   });
 
   test("is not reissued when most say no", async () => {
@@ -125,12 +143,15 @@ describe("scenario 21: leaving", () => {
 describe("someone who doesn't play", () => {
   test("is skipped after two missed turns, until they come back", async () => {
     const game = await newGame();
+    const phone = await withPush(game, ANN);
     for (let missed = 0; missed < 2; missed++) {
       await game.pass(2 * DAY);
       for (const seat of [BOB, CLEO]) await game.move(seat, SKIP);
     }
     expect(await game.view(ANN)).toMatchObject({ waitingOn: [BOB], legal: ["wake"] });
     expect(await roles(game)).toEqual(["away", "player", "player"]);
+    await game.pass(MINUTE);
+    expect((await phone.titles()).at(-1)).toBe("The game is going on without you");
     await game.move(ANN, { type: "wake" });
     await game.move(BOB, SKIP);
     expect((await game.move(CLEO, SKIP)).waitingOn).toEqual([ANN]);
@@ -156,14 +177,51 @@ describe("someone who doesn't play", () => {
     await game.move(CLEO, { type: "challenge", play: 1 });
     await game.move(BOB, { type: "defend", play: 1, text: "It folds." });
     for (const seat of [BOB, CLEO]) await game.ballot(seat, "offer", ANN);
-    expect((await game.request(ANN, "")).status).toBe(410);
+    const secret = game.secret(ANN);
     expect(await game.join("Gus")).toBe(ANN);
+    expect((await request(`/games/${game.id}`, { secret })).status).toBe(410);
     expect(await game.view(ANN)).toMatchObject({ waitingOn: [ANN, CLEO, DEV], table: { hand } });
     const log = (await game.log()).map(({ text }) => text);
     expect([log[1], log.at(-1)]).toEqual([
       "Ann ran out of time and missed a turn.",
       "Gus took over from Ann.",
     ]);
+  });
+
+  test("with no turn clock, is removed by those who answer when the rest stay silent", async () => {
+    const game = await newGame(3, { pace: "live" });
+    await game.pass(10 * MINUTE);
+    await game.ballot(BOB, "remove", ANN);
+    await game.pass(10 * MINUTE - 1);
+    expect((await roles(game))[ANN]).toBe("player");
+    await game.pass(1);
+    expect((await roles(game))[ANN]).toBe("gone");
+  });
+
+  test.each([
+    [
+      "can be taken back",
+      (game) => game.move(ANN, { type: "wake" }),
+      { seats: [{ vacant: false }, {}] },
+    ],
+    [
+      "can be taken under its old name",
+      (game) => game.join("Ann"),
+      { seats: [{ vacant: false }, {}] },
+    ],
+    ["still judges", (game) => game.play(BOB), { waitingOn: [ANN], table: { open: { play: 1 } } }],
+    ["wins nothing", (game) => game.request(BOB, "/leave", {}), { status: "over", winners: [] }],
+    [
+      "closes when it is removed",
+      (game) => game.ballot(BOB, "remove", ANN),
+      { seats: [{ vacant: false }, {}] },
+    ],
+  ])("leaves a seat that, on offer at a table of two, %s", async (_, act, view) => {
+    const game = await newGame(2);
+    await game.pass(2 * DAY);
+    expect((await game.ballot(BOB, "offer", ANN)).seats[ANN].vacant).toBe(true);
+    await act(game);
+    expect(await game.view()).toMatchObject(view);
   });
 
   test.each(["pickle", "mean"])("who has left %s can be replaced by a bot", async (name) => {

@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { DAY, MINUTE } from "../../shared/pace.ts";
+import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
 import { Address, inboxOf } from "../../worker/notify/address.ts";
 import { ANN, BOB, CLEO, GROUP, newGame, request, skip } from "./client.ts";
 import { newInbox, receiver, tokenIn, withEmail } from "./receivers.ts";
@@ -146,7 +146,7 @@ describe("a notice by mail", () => {
 
   test("is threaded with its game's other mails", async () => {
     const { game, inbox, mail } = await mailed();
-    await game.pass(DAY - MINUTE - 1);
+    await game.pass(60 * HOUR);
     const [reminder] = await inbox.take();
     expect(reminder.text).toMatch(/^Reminder/);
     expect([reminder.subject, reminder.references]).toEqual([
@@ -227,16 +227,20 @@ test("“Email me my links” lists current games, and answers the same for a st
   expect(await stranger.take()).toEqual([]);
 });
 
-test("erasing an address from its only game leaves it stored nowhere", async () => {
-  const game = await newGame();
-  const { to } = await withEmail(game, BOB);
-  const mailbox = env.MAILBOXES.getByName(to);
-  const stored = async () =>
-    JSON.stringify([
-      await game.dump(),
-      await runInDurableObject(mailbox, (_, { storage }) => [...storage.kv.list()]),
-    ]);
-  expect((await stored()).split(to)).toHaveLength(3);
-  await game.request(BOB, "/notices", {}, "DELETE");
-  expect(await stored()).not.toMatch(to);
-});
+test.each([true, false])(
+  "erasing an address from its only game leaves it nowhere (still on: %s)",
+  async (isOn) => {
+    const game = await newGame();
+    const { to, pass } = await withEmail(game, BOB);
+    const mailbox = env.MAILBOXES.getByName(to);
+    const stored = async () =>
+      JSON.stringify([
+        await game.dump(),
+        await runInDurableObject(mailbox, (_, { storage }) => [...storage.kv.list()]),
+      ]);
+    expect((await stored()).split(to)).toHaveLength(3);
+    if (!isOn) await game.request(BOB, "/email", {}, "DELETE");
+    await game.request(BOB, "/notices", isOn ? {} : { address: to, pass }, "DELETE");
+    expect(await stored()).not.toMatch(to);
+  },
+);

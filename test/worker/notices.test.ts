@@ -32,7 +32,7 @@ describe("what is told", () => {
     const [{ title, body, link, tag }, ...more] = await phone.take();
     expect([title, more]).toEqual(["Your turn · In a Pickle with Ann and Cleo", []]);
     expect(body).toMatch(
-      /^Ann put .*It folds.*\nPlay a card.* 24 h, until Sat,? 2 Jan, 21:00 GMT\+9\.$/,
+      /^Ann put .*It folds.*\nPlay a card.* 2 days, until Sun,? 3 Jan, 21:01 GMT\+9\. You can challenge .* until Sat,? 2 Jan, 21:00 GMT\+9\.$/,
     );
     expect([link, tag]).toEqual([`https://pickle.test/g/${game.id}#${game.secret(BOB)}`, game.id]);
   });
@@ -131,10 +131,29 @@ describe("when", () => {
       return (await game.request(BOB, "/resume", {})).body.deadline - Date.now();
     };
     expect([await pauseADay(), await pauseADay()]).toEqual([47 * HOUR, 47 * HOUR]);
-    expect((await told(35 * HOUR - 1))[ANN]).toEqual(["Your turn"]);
+    expect(await told(35 * HOUR - 1)).toEqual([[], []]);
     expect(await told(1)).toEqual([["Reminder: Your turn"], []]);
     expect(await pauseADay()).toBe(12 * HOUR);
-    expect((await told(12 * HOUR - 1))[ANN]).toEqual(["Your turn"]);
+    expect(await told(12 * HOUR - 1)).toEqual([[], []]);
+  });
+
+  test("the turn after an open card has one reminder, and outlasts that card's clock", async () => {
+    const { game, phones, told } = await watched(4);
+    await game.play(ANN);
+    await game.move(DEV, { type: "vote", play: 1, fits: true });
+    await game.pass(MINUTE);
+    expect((await phones[BOB].take())[0].headers.ttl).toBe(`${(2 * DAY) / SECOND}`);
+    expect((await told(48 * HOUR))[BOB]).toEqual(["Reminder: Your turn"]);
+  });
+
+  test("however many questions are open, each is told once", async () => {
+    const { game, told } = await watched(6, { options: { jury: true } });
+    await game.pass(2 * DAY);
+    for (const name of "UVWXYZ") await game.request(null, "/jury", { name });
+    for (const seat of [0, 2, 3, 4, 5]) await game.ballot(BOB, "relink", seat);
+    for (const kind of ["remove", "offer", "bot", "end"]) await game.ballot(BOB, kind, ANN);
+    await told();
+    expect((await told(HOUR)).flat()).toEqual([]);
   });
 
   test("a sleeping game sends no reminder", async () => {

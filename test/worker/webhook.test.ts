@@ -116,3 +116,17 @@ test.each([
     "url must be a Discord or Slack webhook address.",
   ]);
 });
+
+test("chat posts nothing, and a held move posts who is needed now", async () => {
+  const chat = newDiscord();
+  const game = await connected(chat, { players: ["Ann", "Bob", "Cleo", "Dev"] });
+  await game.play(ANN);
+  await game.pass(MINUTE);
+  await chat.take();
+  await game.request(CLEO, "/chat", { text: "Hmm." });
+  await game.pass(MINUTE);
+  expect(await chat.take()).toEqual([]);
+  await game.play(BOB);
+  await game.pass(MINUTE);
+  expect((await chat.take())[0].content).toMatch(/^Over to Cleo and Dev\.\n/);
+});

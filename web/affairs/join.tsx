@@ -25,6 +25,7 @@ export function Join({ link, path, action }: Props): VNode {
         submit={submit}
         autocapitalize="words"
       />
+      <p class="small">The page that opens is your seat. Bookmark it, or keep its link.</p>
       <Fault text={fault} />
     </>
   );

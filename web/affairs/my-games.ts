@@ -4,7 +4,7 @@ import type { View } from "../../shared/protocol.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { callGame } from "../api.ts";
 import { forgetGame, gameKey, gamesPlayedHere, recall, remember } from "../device.ts";
-import { needsYou } from "../table/screen.ts";
+import { callOn } from "../table/screen.ts";
 
 export type MyGame = { link: Link; view: View };
 
@@ -14,7 +14,7 @@ const MOST_FETCHED = 20;
 const isFinished = ({ id }: Link): boolean => !!recall(gameKey(id, "finished"));
 
 function urgency({ view }: MyGame): number {
-  if (needsYou(view)) return view.deadline ?? 1e14;
+  if (callOn(view)) return view.deadline ?? 1e14;
   return view.status === "over" ? 3e14 : 2e14;
 }
 

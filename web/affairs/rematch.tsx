@@ -3,7 +3,7 @@ import { type Sitting, useAsk } from "../table/ask.ts";
 import { roleOf } from "../table/screen.ts";
 import { Button } from "../ui/button.tsx";
 import { Fault } from "../ui/fault.tsx";
-import { takeSeat } from "./take-seat.ts";
+import { goToSeat } from "./take-seat.ts";
 
 export default function Rematch({ shared, ...sitting }: Sitting & { shared?: boolean }): VNode {
   const { view } = sitting;
@@ -17,7 +17,7 @@ export default function Rematch({ shared, ...sitting }: Sitting & { shared?: boo
           New game
         </a>
         {isSeated && (
-          <Button onClick={async () => takeSeat(await ask("/rematch"))}>
+          <Button onClick={async () => goToSeat(await ask("/rematch"))}>
             {view.rematch ? "Go to the rematch" : "Rematch"}
           </Button>
         )}

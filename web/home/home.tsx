@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../../shared/games.ts";
 import type { Created } from "../../shared/protocol.ts";
-import { takeSeat } from "../affairs/take-seat.ts";
+import { goToSeat } from "../affairs/take-seat.ts";
 import { GAMES, type Offer } from "../games.ts";
 import { useAsk } from "../table/ask.ts";
 import { Button } from "../ui/button.tsx";
@@ -39,7 +39,7 @@ export default function Home(): VNode | null {
       pace: "live",
       ...offer.trial,
     });
-    takeSeat(made?.seats[0] ?? null);
+    goToSeat(made?.seats[0] ?? null);
   }
 
   return (

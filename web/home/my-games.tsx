@@ -10,14 +10,13 @@ import type { Offer } from "../games.ts";
 import { PasteLink } from "../pages/paste-link.tsx";
 import { gamesMadeHere } from "../share/made.ts";
 import { useAsk } from "../table/ask.ts";
-import { namesOf, needsYou, rivalsOf } from "../table/screen.ts";
+import { callOn, namesOf, rivalsOf } from "../table/screen.ts";
 import { Fault } from "../ui/fault.tsx";
 import { OneField } from "../ui/one-field.tsx";
 
 function stateOf(view: View): string {
   if (view.status !== "playing") return view.status === "over" ? "Finished" : "Waiting for players";
-  if (view.paused) return "Paused";
-  return needsYou(view) ? "● Your turn" : `Waiting for ${namesOf(view, view.waitingOn)}`;
+  return callOn(view) ?? (view.paused ? "Paused" : `Waiting for ${namesOf(view, view.waitingOn)}`);
 }
 
 export function MyGames({ offers }: { offers: Record<GameName, Offer> }): VNode | null {
@@ -31,7 +30,7 @@ export function MyGames({ offers }: { offers: Record<GameName, Offer> }): VNode 
       {games.map(({ link, view }) => (
         <a
           key={link.id}
-          class={needsYou(view) ? "listed needed" : "listed"}
+          class={callOn(view) ? "listed needed" : "listed"}
           href={linkTo(location.origin, link)}
         >
           <b>{stateOf(view)}</b>

@@ -4,7 +4,7 @@ import type { GameName } from "../../shared/games.ts";
 import { range } from "../../shared/list.ts";
 import type { PaceName } from "../../shared/pace.ts";
 import type { Created } from "../../shared/protocol.ts";
-import { takeSeat } from "../affairs/take-seat.ts";
+import { goToSeat } from "../affairs/take-seat.ts";
 import { useRemembered } from "../device.ts";
 import type { Chosen, Offer } from "../games.ts";
 import { rememberMade } from "../share/made.ts";
@@ -39,7 +39,7 @@ export function NewGame({ game, offer }: { game: GameName; offer: Offer }): VNod
     if (!made) return;
     // With no links to hand out, the share page has nothing to say.
     if (made.seats.length > 1) rememberMade(made, offer.title, extra.openSeats);
-    else takeSeat(made.seats[0] ?? null);
+    else goToSeat(made.seats[0] ?? null);
   }
 
   return (

@@ -90,10 +90,11 @@ function Rules(): VNode {
 }
 
 function inForce({ options }: MeanView): string[] {
-  const { decks = 1, ...others } = options;
+  const { decks, ...others } = options;
   const rules = HOUSE_RULES.filter(({ option, value }) => Reflect.get(others, option) === value);
   return [
-    `${counted(decks, "deck")}, and hands of ${options.handSize}.`,
+    // In a lobby, the number of decks may wait on the number of players.
+    `${decks ? `${counted(decks, "deck")}, and hands` : "Hands"} of ${options.handSize}.`,
     ...rules.map(({ name, means }) => `${name}: ${means}`),
   ];
 }

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { question } from "../../shared/ballot.ts";
+import { linkTo } from "../../shared/link.ts";
 import type { BallotKind, SeatView } from "../../shared/protocol.ts";
+import { gameKey, remember } from "../device.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
 import { roleOf } from "../table/screen.ts";
 import { standingOf } from "../table/seats.tsx";
@@ -14,7 +17,7 @@ function proposals({ role, vacant, lateAt }: SeatView, now: number): [BallotKind
   const isLate = now >= (lateAt ?? Infinity);
   const isFree = role !== "juror" && (isLate || role === "gone");
   const all: [BallotKind, string, boolean][] = [
-    ["relink", "Lost their link", role !== "bot" && role !== "gone" && !vacant],
+    ["relink", "Lost their link", role !== "bot" && role !== "gone"],
     ["remove", "Go on without them", isLate],
     ["offer", "Offer their seat", isFree && !vacant],
     ["bot", "Let a bot take over", isFree],
@@ -26,6 +29,15 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
   const { view } = sitting;
   const { ask, fault } = useAsk(sitting);
   const request = (path: string, body?: object) => async () => (await ask(path, body)) && done();
+  async function leave(): Promise<void> {
+    const after = await ask("/leave");
+    if (!after) return;
+    done();
+    if (after.you !== null) return;
+    // A seat in a lobby is given up with its link.
+    remember(gameKey(view.id, "seat"), null);
+    location.replace(linkTo(location.origin, { id: view.id, secret: view.groupSecret }));
+  }
   const isOn = view.status === "playing";
   const hasSay = isOn && roleOf(view) !== "juror";
   const invitation = view.seats.some(({ vacant }) => vacant)
@@ -44,14 +56,14 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
             {hasSay &&
               target !== view.you &&
               proposals(sitter, Date.now() + sitting.skew).map(([kind, label]) => (
-                <Button
+                <Sure
                   key={kind}
-                  look="plain"
-                  aria-label={`${sitter.name}: ${label}`}
-                  onClick={request("/ballot", { kind, target })}
-                >
-                  {label}
-                </Button>
+                  label={label}
+                  about={sitter.name}
+                  yes="Yes, ask"
+                  warning={`This asks the table to ${question(kind, sitter.name)}. If you are the only other player, that settles it.`}
+                  onSure={request("/ballot", { kind, target })}
+                />
               ))}
           </li>
         ))}
@@ -83,7 +95,7 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
         <Sure
           label="Leave the game"
           warning="The others go on without you, and you can’t undo it."
-          onSure={request("/leave")}
+          onSure={leave}
         />
       )}
     </>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { linkTo } from "../../shared/link.ts";
 import { SECOND } from "../../shared/pace.ts";
 import { moment, span } from "../../shared/time.ts";
-import { takeSeat } from "../affairs/take-seat.ts";
+import { replaceLink } from "../affairs/take-seat.ts";
 import { forgetGame, gameKey, recall, remember } from "../device.ts";
 import type { Rulebook } from "../games.ts";
 import { stopPushHere } from "../notices/this-device.ts";
@@ -28,10 +28,10 @@ export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode 
     ...(rules?.inForce(view) ?? []),
   ];
 
-  async function replaceLink(): Promise<void> {
+  function replace(): void {
     // The new link starts with no way to be told, so that is offered afresh.
     remember(gameKey(view.id, view.you, "offers"), null);
-    takeSeat(await ask("/link"));
+    void replaceLink(link, ask);
   }
 
   async function download(): Promise<void> {
@@ -75,8 +75,8 @@ export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode 
           </SendOff>
           <Sure
             label="Replace my link"
-            warning="Your old link stops working, on your other devices too, and your notifications are turned off. Bookmark the new page."
-            onSure={replaceLink}
+            warning="Your old link stops working, on your other devices too, and your notifications are turned off."
+            onSure={replace}
           />
         </>
       )}

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Notices } from "../../shared/protocol.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { callGame } from "../api.ts";
-import { remember } from "../device.ts";
+import { useRemembered } from "../device.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
 import { Button } from "../ui/button.tsx";
 import { Fault } from "../ui/fault.tsx";
 import { Sure } from "../ui/sure.tsx";
 import { type ChannelProps, Email, GroupChat, Push } from "./channels.tsx";
-import { CONFIRMED_KEY, timeZone } from "./this-device.ts";
+import { CONFIRMED_KEY, type Confirmed, timeZone } from "./this-device.ts";
 
 const USUAL_QUIET = { from: "22:00", to: "08:00" };
 
@@ -61,6 +61,7 @@ function Wishes({ notices, change }: ChannelProps): VNode {
 export default function Alerts(sitting: Sitting): VNode {
   const { link, view } = sitting;
   const [notices, setNotices] = useState<Notices | null>();
+  const [confirmed, setConfirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
   const [tested, setTested] = useState(false);
   const { ask, fault } = useAsk(sitting);
   // A confirmation or a failure arrives as a new view.
@@ -78,7 +79,7 @@ export default function Alerts(sitting: Sitting): VNode {
     return !!answer;
   }
   async function erase(): Promise<void> {
-    if (await change("/notices", {}, "DELETE")) remember(CONFIRMED_KEY, null);
+    if (await change("/notices", confirmed ?? {}, "DELETE")) setConfirmed(null);
   }
   const props = { notices, change };
   const isOn = notices.email?.confirmed || notices.push.endpoints.length > 0;
@@ -98,7 +99,7 @@ export default function Alerts(sitting: Sitting): VNode {
         </Button>
       )}
       <GroupChat {...props} />
-      {(isOn || notices.email) && (
+      {(isOn || notices.email || confirmed) && (
         <Sure
           label="Erase my addresses"
           warning="This game forgets every way to reach you."

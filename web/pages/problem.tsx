@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { linkTo } from "../../shared/link.ts";
+import { replaceLink, replacementKey } from "../affairs/take-seat.ts";
 import { gameKey, recall } from "../device.ts";
+import { useAsk } from "../table/ask.ts";
 import { Page } from "../ui/page.tsx";
 import { PasteLink } from "./paste-link.tsx";
 
@@ -16,7 +19,7 @@ const PROBLEMS: Record<string, [title: string, advice: string]> = {
   ],
   link_replaced: [
     "This link no longer works",
-    "It was replaced or withdrawn. If you replaced it, use the new one. If not, ask the other players: they can issue you a new link from their menu.",
+    "It was replaced, its seat was given up, or the players turned down its request to judge. If you still have a seat, use your new link, or ask the others to issue one from their menu. The group link still shows the game.",
   ],
   made_elsewhere: [
     "These links are on another device",
@@ -24,7 +27,14 @@ const PROBLEMS: Record<string, [title: string, advice: string]> = {
   ],
 };
 
-export default function Problem({ code, id = "" }: { code: string; id?: string }): VNode {
+type Props = { code: string; id?: string; secret?: string };
+
+export default function Problem({ code, id = "", secret: tried = "" }: Props): VNode {
+  const link = { id, secret: tried };
+  const { ask } = useAsk({ link });
+  useEffect(() => {
+    if (code === "link_replaced" && recall(replacementKey(link))) void replaceLink(link, ask);
+  }, []);
   const [title, advice] = PROBLEMS[code] ?? ["There’s no such page", ASK_AGAIN];
   const secret = recall<string>(gameKey(id, "seat"));
   const own = secret && linkTo(location.origin, { id, secret });

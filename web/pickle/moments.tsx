@@ -45,7 +45,9 @@ export function Highlight({ view, news }: Pick<TableProps<Pickle>, "view" | "new
       <span>
         {event.how === "vote"
           ? `👍 ${event.up} 👎 ${event.down}`
-          : `${nameOf(view, event.seat)} gave in`}
+          : event.how === "left"
+            ? "A player left"
+            : `${nameOf(view, event.seat)} gave in`}
       </span>
     </p>
   );

@@ -77,12 +77,14 @@ function Rules(): VNode {
 }
 
 function inForce({ options, pace, table }: PickleView): string[] {
-  const words = `${counted(table.wordCount, "word")} of your own`;
+  // A lobby has no table.
+  const wordCount = table?.wordCount ?? 0;
+  const words = `${counted(wordCount, "word")} of your own`;
   const deck = options.onlyOurWords ? `The deck is ${words}.` : `The deck includes ${words}.`;
   const variants = VARIANTS.filter(({ option, value }) => options[option] === value);
   return [
     `A challenge, a defence and a vote may each take up to ${span(pace.voteSeconds * SECOND)}.`,
-    ...(table.wordCount ? [deck] : []),
+    ...(wordCount ? [deck] : []),
     ...(variants.length
       ? variants.map(({ name, means }) => `${name}: ${means}`)
       : ["No variants."]),

@@ -5,7 +5,7 @@ import { HOUR, SECOND } from "../../shared/pace.ts";
 import type { View } from "../../shared/protocol.ts";
 import { moment, span } from "../../shared/time.ts";
 import { useTitle } from "../ui/page.tsx";
-import { namesOf, needsYou, roleOf, type Screen, type Status } from "./screen.ts";
+import { callOn, namesOf, roleOf, type Screen, type Status } from "./screen.ts";
 
 function statusOf(view: View, screen: Screen): Status {
   const calm = (title: string, detail: string): Status => ({ tone: "calm", title, detail });
@@ -26,6 +26,8 @@ function statusOf(view: View, screen: Screen): Status {
     return calm("The game is paused", "The clocks have stopped. Anyone can resume it.");
   if (view.asleep)
     return calm("The game is asleep", "Nobody was playing, so the clocks have stopped.");
+  if (view.seats[view.you ?? -1]?.vacant)
+    return calm("Your seat is on offer", "It’s yours until someone takes it.");
   if (roleOf(view) === "away")
     return calm("You’re being skipped", "You missed two turns in a row.");
   const status = screen.status(view);
@@ -60,8 +62,9 @@ type Props = {
 /** Says what is happening, what you must do and by when, on the page and on its tab. */
 export function Banner({ view, screen, skew, heading, children }: Props): VNode {
   const { tone, title, detail } = statusOf(view, screen);
-  const isNeeded = needsYou(view);
-  useTitle(isNeeded ? "● Your turn" : title);
+  const call = callOn(view);
+  const isNeeded = call !== null;
+  useTitle(call ?? title);
   useEffect(() => {
     const icon = document.querySelector("link[rel=icon]");
     icon?.setAttribute("href", isNeeded ? "/icon-turn.svg" : "/icon.svg");

@@ -41,7 +41,7 @@ type Props = {
 export function GamePage(props: Props): VNode {
   const { view, fault, offline } = props.live;
   const screen = useLoaded(view && GAMES[view.game].screen);
-  if (fault) return <Problem code={fault} id={props.link.id} />;
+  if (fault) return <Problem code={fault} {...props.link} />;
   if (view && screen) return <Game {...props} view={view} screen={screen} />;
   return (
     <Page title="" kind="loading">
@@ -97,6 +97,12 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
     if (moved && document.activeElement === document.body) heading.current?.focus();
   }, [moved]);
 
+  // They may have no notifications, so the nudge can then be sent to the chat as well.
+  async function nudge(): Promise<void> {
+    const after = await ask("/nudge");
+    if (after) setMoved({ ...after, news: after.news.slice(-1) });
+  }
+
   const isSeated = view.you !== null && roleOf(view) !== "gone";
   function action(): VNode | false {
     const button = (label: string, onClick: () => void): VNode => (
@@ -110,7 +116,7 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
       return button(view.asleep ? "Wake it up" : "I’m back", () => outbox.send({ type: "wake" }));
     }
     if (moved && hasNewsToTell(view, moved)) return <TellTheGroup view={view} moved={moved} />;
-    return !shared && canNudge(view) && button("Nudge", () => ask("/nudge"));
+    return !shared && canNudge(view) && button("Nudge", nudge);
   }
 
   const trouble =

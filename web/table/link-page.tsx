@@ -32,7 +32,9 @@ function WholeLink({ link }: { link: Link }): VNode | null {
   if (hasOwnSeat) return null;
   return (
     <GamePage link={link} live={live} show={show} onMove={() => remember(key, link.secret)}>
-      {view?.you === null && view.status !== "over" && <Watching link={link} view={view} />}
+      {view?.you === null && (view.status !== "over" || view.rematch) && (
+        <Watching link={link} view={view} />
+      )}
     </GamePage>
   );
 }

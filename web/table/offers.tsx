@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../../shared/protocol.ts";
-import { gameKey, useRemembered } from "../device.ts";
+import { gameKey, recall, useRemembered } from "../device.ts";
 import type { Tab } from "../menu/menu.tsx";
 import { Button } from "../ui/button.tsx";
 import { needsYou } from "./screen.ts";
@@ -25,6 +25,13 @@ function offersOf(view: View, hasMoved: boolean): Offer[] {
         text: "🔔 Get told when it’s your turn?",
         action: "Set it up",
         tab: "alerts",
+      },
+    yours.notices === "off" &&
+      !!recall(gameKey(view.id, "onlyCopy")) && {
+        name: "copy",
+        text: "This page is your seat, so keep its link.",
+        action: "Copy it",
+        tab: "game",
       },
     yours.handedOut &&
       !needsYou(view) && {

@@ -66,3 +66,13 @@ export function roleOf(view: Seated, seat = view.you): Role | undefined {
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
   return view.you !== null && view.waitingOn.includes(view.you);
 }
+
+/** What you are wanted for, in a tab's title or a list of games. */
+export function callOn(view: View): string | null {
+  if (needsYou(view)) return "● Your turn";
+  const you = view.you ?? -1;
+  const isAsked = view.ballots.some(({ kind, target, voters, ayes, noes }) =>
+    voters.includes(you) ? ![...ayes, ...noes].includes(you) : kind !== "admit" && target === you,
+  );
+  return isAsked ? "● A question for you" : null;
+}

@@ -14,7 +14,8 @@ export function groupMessage(view: View, lines: string[]): string {
 /** `moved` is the view that answered your last move. Bots have no group chat. */
 export function hasNewsToTell(view: View, moved: View): boolean {
   const hasCompany = view.seats.some(({ role }, seat) => role !== "bot" && seat !== view.you);
-  return hasCompany && moved.news.length > 0 && moved.news.at(-1)?.n === view.news.at(-1)?.n;
+  const hasWords = moved.news.length > 0 || `${moved.waitingOn}` !== `${view.you}`;
+  return hasCompany && hasWords && moved.news.at(-1)?.n === view.news.at(-1)?.n;
 }
 
 export function TellTheGroup({ view, moved }: { view: View; moved: View }): VNode {

@@ -2,10 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 
-type Props = { label: string; warning: string; onSure(): void };
+type Props = {
+  label: string /** Tells apart buttons with the same label. */;
+  about?: string;
+  yes?: string;
+  warning: string;
+  onSure(): void;
+};
 
 /** A button for what can't be undone: it says what will happen, and asks again. */
-export function Sure({ label, warning, onSure }: Props): VNode {
+export function Sure({ label, about, yes, warning, onSure }: Props): VNode {
   const [asked, setAsked] = useState(false);
   function press(): void {
     if (asked) onSure();
@@ -19,8 +25,12 @@ export function Sure({ label, warning, onSure }: Props): VNode {
         </p>
       )}
       <div class="buttons">
-        <Button look={asked ? "against" : "plain"} onClick={press}>
-          {asked ? `Yes, ${label.charAt(0).toLowerCase()}${label.slice(1)}` : label}
+        <Button
+          look={asked ? "against" : "plain"}
+          aria-label={about && !asked ? `${about}: ${label}` : undefined}
+          onClick={press}
+        >
+          {asked ? (yes ?? `Yes, ${label.charAt(0).toLowerCase()}${label.slice(1)}`) : label}
         </Button>
         {asked && (
           <Button look="plain" onClick={() => setAsked(false)}>

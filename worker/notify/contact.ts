@@ -30,6 +30,8 @@ export type Webhook = Channel & {
   seat: Seat;
   /** The last event that has been dealt with. */
   postedTo: number;
+  /** Who the game was last waiting on. */
+  awaited: Seat[];
   /** The service has said that this address is gone for good. */
   stopped: boolean;
 };

@@ -41,9 +41,15 @@ export class Desk {
     const { id } = first.sheet;
     const email = setting.name === "email" ? await this.#newEmail(id, setting) : null;
     if (isRefusal(email)) return email;
-    const old = at(first.sheet.seats, first.seat).contact.email;
-    if (setting.name === "erase" && old?.pass)
-      await mailboxOf(this.#env, old.address).erase(old.address, id);
+    if (setting.name === "erase") {
+      // The browser may know an address that this seat has since turned off.
+      for (const { address, pass } of [
+        { ...at(first.sheet.seats, first.seat).contact.email },
+        setting.body,
+      ]) {
+        if (address && pass) await mailboxOf(this.#env, address).erase(address, pass, id);
+      }
+    }
 
     const visit = seated(this.#keeper.admit(secret));
     if (isRefusal(visit)) return visit;

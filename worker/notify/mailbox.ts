@@ -73,11 +73,9 @@ export class Mailbox extends DurableObject<Env> {
   }
 
   /** Takes a game off an address's record. An address with no game left is forgotten. */
-  erase(address: string, gameId: string): void {
+  erase(address: string, pass: string, gameId: string): void {
     const inbox = this.#read();
-    const consent = inbox.consents.find(
-      (one) => one.address === address && one.games.includes(gameId),
-    );
+    const consent = this.#consent(inbox, address, pass);
     if (!consent) return;
     consent.games = consent.games.filter((id) => id !== gameId);
     this.#write({ ...inbox, consents: inbox.consents.filter(({ games }) => games.length > 0) });

@@ -28,8 +28,8 @@ export function gameName(sheet: Sheet, seat: Seat): string {
   return `${gameOf(sheet).title}${names && ` with ${names}`}`;
 }
 
-function byWhen(deadline: number, now: number, timeZone: string): string {
-  const time = new Date(deadline).toLocaleString("en-GB", {
+function localTime(time: number, timeZone: string): string {
+  return new Date(time).toLocaleString("en-GB", {
     timeZone,
     weekday: "short",
     day: "numeric",
@@ -38,7 +38,6 @@ function byWhen(deadline: number, now: number, timeZone: string): string {
     minute: "2-digit",
     timeZoneName: "short",
   });
-  return `You have ${span(deadline - now)}, until ${time}.`;
 }
 
 export function noticeOf(
@@ -62,7 +61,16 @@ export function noticeOf(
     ],
     asks: [
       ...new Set(topics.map(({ ask }) => ask)),
-      ...(deadline < Infinity ? [byWhen(deadline, now, timeZone)] : []),
+      ...(deadline < Infinity
+        ? [`You have ${span(deadline - now)}, until ${localTime(deadline, timeZone)}.`]
+        : []),
+      ...new Set(
+        topics.flatMap(({ meanwhile, meanwhileUntil }) =>
+          meanwhile && meanwhileUntil
+            ? `${meanwhile} until ${localTime(meanwhileUntil, timeZone)}.`
+            : [],
+        ),
+      ),
     ],
   };
 }

@@ -1,13 +1,13 @@
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, waitingOn } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
 import { MINUTE, SECOND } from "../../shared/pace.ts";
-import { isNews } from "../table/log.ts";
 import { clockOf } from "../table/schedule.ts";
-import type { Change, Sheet } from "../table/sheet.ts";
-import { type Channel, type Contact, channelsOf, enqueue } from "./contact.ts";
+import { type Change, type Sheet, waitsOf } from "../table/sheet.ts";
+import { type Channel, type Contact, channelsOf, enqueue, type Webhook } from "./contact.ts";
 import { type Topic, topicsFor } from "./topics.ts";
+import { isForTheGroup } from "./webhook.ts";
 
-const KEYS_REMEMBERED = 16;
+const PAST_KEYS_KEPT = 12;
 const LONGEST_WEBHOOK_DELAY = 10 * SECOND;
 
 /** Keys that are asked for, and so are not checked against the game. */
@@ -30,7 +30,8 @@ function untold(sheet: Sheet, seat: Seat, topics: Topic[]): Topic[] {
 }
 
 /** Queues what has become worth telling, and drops what no longer is. Part of every commit. */
-export function planNotices({ sheet, events, now }: Change): void {
+export function planNotices(change: Change): void {
+  const { sheet, now } = change;
   for (const [seat, { contact }] of sheet.seats.entries()) {
     const channels = channelsOf(contact);
     if (channels.length === 0) continue;
@@ -39,22 +40,32 @@ export function planNotices({ sheet, events, now }: Change): void {
       key === TEST || topics.some((topic) => topic.key === key);
     const unsent = channels.flatMap(({ pending }) => pending?.keys ?? []);
     // What blocks the game again after a break is news again, and so is what was never sent.
-    contact.known = contact.known.filter(
-      ({ key, blocks }) => isCurrent(key) || !(blocks || unsent.includes(key)),
+    const past = contact.known.filter(
+      ({ key, blocks }) => !isCurrent(key) && !unsent.includes(key) && (!blocks || sheet.paused),
     );
+    contact.known = [
+      ...past.slice(-PAST_KEYS_KEPT),
+      ...contact.known.filter(({ key }) => isCurrent(key)),
+    ];
     for (const channel of channels) prune(channel, isCurrent);
     for (const { key, blocks, tellAt } of untold(sheet, seat, topics)) {
       if (tellAt !== undefined && tellAt > now) continue;
-      contact.known = [...contact.known, { key, blocks }].slice(-KEYS_REMEMBERED);
+      contact.known.push({ key, blocks });
       for (const channel of channels) enqueue(channel, key, tellAt ?? now + delay(sheet, now));
     }
   }
-  const { webhook } = sheet;
-  if (webhook && !webhook.stopped && events.some((event) => isNews(sheet, event))) {
-    // A service that has asked us to wait is not hurried by more news.
-    if (webhook.pending?.tries) return;
-    enqueue(webhook, "news", now + Math.min(LONGEST_WEBHOOK_DELAY, delay(sheet, now)));
-  }
+  if (sheet.webhook && !sheet.webhook.stopped) planPost(change, sheet.webhook);
+}
+
+/** The group hears of news, and of anyone who is newly needed. */
+function planPost({ sheet, events, now }: Change, webhook: Webhook): void {
+  const awaited = waitingOn(waitsOf(sheet));
+  const isNew = awaited.some((seat) => !webhook.awaited.includes(seat));
+  webhook.awaited = awaited;
+  // A service that has asked us to wait is not hurried by more news.
+  if (webhook.pending?.tries || !(isNew || events.some((event) => isForTheGroup(sheet, event))))
+    return;
+  enqueue(webhook, "news", now + Math.min(LONGEST_WEBHOOK_DELAY, delay(sheet, now)));
 }
 
 /** Someone who has just acted has seen the table, and needs to hear only of what waits on them. */

@@ -66,7 +66,7 @@ export const SETTINGS = {
   noEmail: v.strictObject({}),
   noPush: v.strictObject({ endpoint: v.optional(Short) }),
   noWebhook: v.strictObject({}),
-  erase: v.strictObject({}),
+  erase: v.strictObject({ address: v.optional(Address), pass: v.optional(Short) }),
   test: v.strictObject({}),
 };
 
@@ -107,6 +107,7 @@ export function applySetting(change: Change, seat: Seat, setting: Setting): Refu
         url: setting.body.url,
         seat,
         postedTo: sheet.logLength,
+        awaited: [],
         stopped: false,
       };
       change.events.push({ type: "webhookOn", ...who(sheet, seat) });

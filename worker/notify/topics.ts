@@ -13,20 +13,32 @@ const WARNING_BEFORE_EXPIRY = 7 * DAY;
 export type Topic = Omit<Wait, "seat"> & {
   /** When the chance to act ends. */
   deadline: number | null;
+  /** When the chance in `meanwhile` ends. */
+  meanwhileUntil?: number;
   /** Set for a topic that is told at a time of its own, not shortly after it arises. */
   tellAt?: number;
 };
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
 export function topicsFor(sheet: Sheet, seat: Seat, now: number): Topic[] {
-  return [...ballotTopics(sheet, seat), ...waitTopics(sheet, seat, now), ...tableTopics(sheet)];
+  return [
+    ...ballotTopics(sheet, seat, now),
+    ...waitTopics(sheet, seat, now),
+    ...tableTopics(sheet, seat),
+  ];
 }
 
 function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   const clock = clockOf(sheet, now);
-  const deadline = clock?.at ?? null;
+  const { turnSeconds } = sheet.pace;
+  // A turn that starts only when the running clock stops can end no sooner than this.
+  const soonest = clock && turnSeconds ? now + Math.round(turnSeconds * SECOND) : null;
   const waits = waitsOf(sheet).filter((wait) => wait.seat === seat);
-  const topics: Topic[] = waits.map((wait) => ({ ...wait, deadline }));
+  const topics: Topic[] = waits.map((wait) =>
+    wait.unhurried
+      ? { ...wait, deadline: wait.blocks ? soonest : null, meanwhileUntil: clock?.at }
+      : { ...wait, deadline: clock?.at ?? null },
+  );
   const main = topics.find(({ blocks }) => blocks);
   if (!main) return topics;
 
@@ -38,6 +50,7 @@ function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   // A grace period is too short, and too harmless, for a reminder.
   if (
     clock &&
+    !main.unhurried &&
     (!clock.soft || clock.at - clock.from >= Math.round(sheet.pace.voteSeconds * SECOND))
   ) {
     // In the game's own time, so that a pause doesn't make it a new reminder.
@@ -48,7 +61,7 @@ function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   return topics;
 }
 
-function ballotTopics(sheet: Sheet, seat: Seat): Topic[] {
+function ballotTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   return sheet.ballots.flatMap((ballot): Topic[] => {
     const { kind, target, name, ayes, noes, effectiveAt } = ballot;
     const key = `ballot:${kind}:${target}`;
@@ -57,7 +70,16 @@ function ballotTopics(sheet: Sheet, seat: Seat): Topic[] {
       const ask = `They want to ${asked}. If you still have your link and are playing, open it and say so.`;
       const why =
         kind === "relink" ? "Your link may be replaced" : "The others are waiting for you";
-      return [{ key: `${key}:${effectiveAt}`, why, ask, blocks: true, deadline: effectiveAt }];
+      return [
+        {
+          key: `${key}:${effectiveAt}`,
+          why,
+          ask,
+          blocks: true,
+          deadline: effectiveAt,
+          tellAt: now,
+        },
+      ];
     }
     const hasSay = electorate(sheet, ballot).voters.includes(seat);
     if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
@@ -66,7 +88,7 @@ function ballotTopics(sheet: Sheet, seat: Seat): Topic[] {
   });
 }
 
-function tableTopics(sheet: Sheet): Topic[] {
+function tableTopics(sheet: Sheet, seat: Seat): Topic[] {
   const expiry = expiryOf(sheet);
   const warning: Topic = {
     key: `expiry:${expiry}`,
@@ -76,7 +98,13 @@ function tableTopics(sheet: Sheet): Topic[] {
     deadline: expiry,
     tellAt: expiry - WARNING_BEFORE_EXPIRY,
   };
-  if (statusOf(sheet) !== "over") return [warning];
-  const ask = "See how it ended, or start a rematch.";
-  return [{ key: "over", why: "The game is over", ask, blocks: false, deadline: null }, warning];
+  if (statusOf(sheet) === "over") {
+    const ask = "See how it ended, or start a rematch.";
+    return [{ key: "over", why: "The game is over", ask, blocks: false, deadline: null }, warning];
+  }
+  const { role, vacant } = at(sheet.seats, seat);
+  if (role !== "away" && !vacant) return [warning];
+  const why = vacant ? "Your seat is on offer" : "The game is going on without you";
+  const ask = "Open your link and tap “I’m back” to play on.";
+  return [{ key: `away:${vacant}`, why, ask, blocks: true, deadline: null }, warning];
 }

@@ -1,5 +1,5 @@
 import { isolated, listOf } from "../../shared/english.ts";
-import { waitingOn } from "../../shared/game.ts";
+import { type GameEvent, waitingOn } from "../../shared/game.ts";
 import { linkTo } from "../../shared/link.ts";
 import { at } from "../../shared/list.ts";
 import { isNews, type Logged, worded } from "../table/log.ts";
@@ -40,6 +40,10 @@ export function serviceOf(address: string): Service | undefined {
   });
 }
 
+export function isForTheGroup(sheet: Sheet, event: GameEvent): boolean {
+  return isNews(sheet, event) && event.type !== "chat" && event.type !== "react";
+}
+
 /** One line, with an unseen break in anything that a chat would take for a mention or a link. */
 function defused(text: string): string {
   return text.replace(/\s+/g, " ").replace(/@|:(?=\S)|\.(?=\p{L}{2})/gu, "$&\u200b");
@@ -55,7 +59,7 @@ export function postOf(
   const lines: string[] = [];
   let upTo = sheet.logLength;
   for (const event of worded(sheet, events)) {
-    if (!isNews(sheet, event) || event.type === "chat" || event.type === "react") continue;
+    if (!isForTheGroup(sheet, event)) continue;
     const line = clipped(escaped(defused(event.text)), ROOM_FOR_NEWS);
     if ([...lines, line].join("\n").length > ROOM_FOR_NEWS) {
       upTo = event.n - 1;

@@ -4,7 +4,7 @@ import { SECOND } from "../../shared/pace.ts";
 import type { Ballot, BallotKind } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { TableRequests } from "../../shared/requests.ts";
-import { lateAt, unseat } from "./presence.ts";
+import { lateAt, PATIENCE_WITHOUT_A_CLOCK, unseat } from "./presence.ts";
 import {
   botName,
   handSeatTo,
@@ -37,7 +37,7 @@ function objection(sheet: Sheet, kind: BallotKind, seat: Seat, now: number): str
   const wasJuror = seat >= sheet.dealtSeats;
   const isLate = now >= (lateAt(sheet, seat) ?? Infinity);
   if (role === "bot") return `${name} is a bot.`;
-  if (kind === "relink") return role === "gone" || vacant ? `${name} has left.` : null;
+  if (kind === "relink") return role === "gone" ? `${name} has left.` : null;
   if (kind !== "remove" && wasJuror) return `${name} has no hand to pass on.`;
   if (kind === "offer" && vacant) return "That seat is already on offer.";
   if (kind === "remove" && role === "gone") return `${name} has already left.`;
@@ -58,7 +58,15 @@ function propose(
   const why = target !== null && objection(sheet, kind, target, now);
   if (why) return refuse("not_now", why);
   const name = target === null ? "" : at(sheet.seats, target).name;
-  const ballot: Ballot = { kind, target, name, ayes: [], noes: [], effectiveAt: null };
+  const ballot: Ballot = {
+    kind,
+    target,
+    name,
+    ayes: [],
+    noes: [],
+    effectiveAt: null,
+    closesAt: null,
+  };
   sheet.ballots.push(ballot);
   change.events.push({ type: "ballot", ...who(sheet, by), kind, of: name });
   return ballot;
@@ -109,15 +117,22 @@ function count(change: Change, ballot: Ballot): boolean {
   const isMoot =
     isAboutSeat &&
     (at(sheet.seats, target).name !== name || objection(sheet, kind, target, Infinity));
-  const isLost = isMoot || possible < needed || (ayes === 0 && kind !== "admit");
-  if (!isLost && ayes < needed) {
-    ballot.effectiveAt = null;
-    return false;
-  }
-  if (!isLost && kind === "relink") {
-    ballot.effectiveAt ??= now + Math.round(sheet.pace.voteSeconds * SECOND);
-    if (now < ballot.effectiveAt) return false;
-  }
+  // A pause starts both waits afresh, since whoever paused may be on holiday.
+  const period = Math.round(sheet.pace.voteSeconds * SECOND);
+  const closes =
+    isAboutSeat && kind !== "relink" && sheet.pace.turnSeconds === null && !sheet.paused;
+  ballot.closesAt = closes
+    ? (ballot.closesAt ?? now + Math.max(period, PATIENCE_WITHOUT_A_CLOCK))
+    : null;
+  const waits = kind === "relink" && ayes >= needed && !sheet.paused;
+  ballot.effectiveAt = waits ? (ballot.effectiveAt ?? now + period) : null;
+
+  const isClosed = now >= (ballot.closesAt ?? Infinity);
+  const isAgreed = isClosed ? ayes > voters.length - possible : ayes >= needed;
+  const isLost =
+    isMoot || (!isAgreed && (isClosed || possible < needed || (ayes === 0 && kind !== "admit")));
+  const isDue = kind !== "relink" || now >= (ballot.effectiveAt ?? Infinity);
+  if (!isLost && !(isAgreed && isDue)) return false;
   sheet.ballots = sheet.ballots.filter((other) => other !== ballot);
   change.events.push({ type: "ballotEnded", kind, of: name, result: isLost ? "lost" : "carried" });
   if (kind === "admit") answerApplicant(change, ballot, !isLost);
@@ -152,9 +167,10 @@ function carryOut(change: Change, { kind, target, ayes }: Ballot): void {
   } else if (kind === "bot") {
     handSeatTo(change, target, newGuest(botName(sheet)), "bot");
   } else if (kind === "offer") {
-    replaceLink(sheet, target);
     sitter.vacant = true;
-    if (sitter.role !== "gone") recast(change, target, "away");
+    // The seat is skipped, unless that would leave one player to win with nobody judging.
+    const others = seatsIn(sheet, "player", "bot").filter((seat) => seat !== target);
+    if (sitter.role !== "gone") recast(change, target, others.length > 1 ? "away" : "player");
   } else {
     replaceLink(sheet, target);
     Object.assign(sitter, { handedOut: true, couriers: ayes });

@@ -14,7 +14,7 @@ import { report } from "../report.ts";
 import { exportOf } from "./export.ts";
 import { Keeper } from "./keeper.ts";
 import { seated, type Visit, visitOf } from "./links.ts";
-import { createGame, joinedBefore } from "./lobby.ts";
+import { createGame, secretGivenTo } from "./lobby.ts";
 import { worded } from "./log.ts";
 import { makeMove, moveBot } from "./play.ts";
 import { dealRematch, planRematch } from "./rematch.ts";
@@ -68,6 +68,11 @@ export class GameTable extends DurableObject<Env> {
 
   request(secret: string, request: TableRequest): View | Link | MoveRefusal {
     const visit = this.#keeper.admit(secret);
+    const { sheet } = this.#keeper.store;
+    const mayRepeat = !isRefusal(visit) || visit.error.code === "link_replaced";
+    const earlier =
+      sheet && mayRepeat && "key" in request.body && secretGivenTo(sheet, request.body.key);
+    if (earlier) return { id: sheet.id, secret: earlier };
     if (isRefusal(visit)) return visit;
     if (isArrival(request)) return this.#arrive(visit, request);
     // Too long to be a move's id, so the two never meet.
@@ -189,8 +194,6 @@ export class GameTable extends DurableObject<Env> {
   }
 
   #arrive({ sheet, seat, now }: Visit, arrival: Arrival): Link | Refusal {
-    const earlier = joinedBefore(sheet, arrival.body.key);
-    if (earlier) return { id: sheet.id, secret: earlier };
     const change = begin(sheet, now);
     const secret = atLimit(sheet) ?? arrive(change, seat, arrival);
     if (isRefusal(secret)) return secret;

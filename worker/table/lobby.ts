@@ -92,7 +92,7 @@ export function deal(change: Change): Refusal | null {
 }
 
 /** The secret that this key was given before, if its answer never arrived. */
-export function joinedBefore(sheet: Sheet, key?: string): string | undefined {
+export function secretGivenTo(sheet: Sheet, key?: string): string | undefined {
   const guests = [...sheet.seats, ...sheet.applicants];
   return guests.find((guest) => key && guest.key && sameSecret(key, guest.key))?.secret;
 }
@@ -105,7 +105,7 @@ export function join(change: Change, { name, key }: TableRequests["join"]): stri
   if (!sheet.lobby && vacant < 0) {
     return refuse("table_full", "Sorry, the last seat has been taken. You can still watch.");
   }
-  const taken = nameTaken(sheet, name);
+  const taken = nameTaken(sheet, name, sheet.seats[vacant]);
   if (taken) return taken;
   const guest = newGuest(name, key);
   if (!sheet.lobby) {
@@ -145,6 +145,7 @@ export function applyForJury(
     ayes: [],
     noes: [],
     effectiveAt: null,
+    closesAt: null,
   });
   change.events.push({ type: "applied", name });
   return applicant.secret;

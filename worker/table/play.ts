@@ -18,7 +18,7 @@ export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | 
   const refusal = notPlaying(change);
   if (refusal) return refusal;
   const sitter = at(sheet.seats, seat);
-  if (isWake && !sheet.asleep && sitter.role !== "away") {
+  if (isWake && !sheet.asleep && sitter.role !== "away" && !sitter.vacant) {
     return refuse("not_now", "The game isn't asleep.");
   }
   if (sheet.asleep) change.events.push({ type: "wake", ...who(sheet, seat) });

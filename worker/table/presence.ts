@@ -8,14 +8,20 @@ import { recast, retire, seatsIn, who } from "./seats.ts";
 import { type Change, type Sheet, statusOf } from "./sheet.ts";
 
 const MISSED_TURNS_TO_BE_AWAY = 2;
-const PATIENCE_WITHOUT_A_CLOCK = 10 * MINUTE;
+export const PATIENCE_WITHOUT_A_CLOCK = 10 * MINUTE;
 
 /** Whatever a player does shows that they are here, and still have their link. */
 export function showUp(change: Change, seat: Seat): void {
   const { sheet, now } = change;
   const sitter = at(sheet.seats, seat);
   Object.assign(sheet, { activeAt: now, missed: [] });
-  Object.assign(sitter, { missedTurns: 0, late: false, awaitedSince: null, couriers: [] });
+  Object.assign(sitter, {
+    vacant: false,
+    missedTurns: 0,
+    late: false,
+    awaitedSince: null,
+    couriers: [],
+  });
   dropHeadsUps(sitter.contact);
   for (const { kind, target, name } of sheet.ballots) {
     if (target !== seat || kind === "admit") continue;
@@ -37,7 +43,7 @@ export function missTurn(change: Change, seat: Seat): void {
   if (seatsIn(sheet, "player").every((player) => sheet.missed.includes(player))) {
     sheet.asleep = true;
     change.events.push({ type: "sleep" });
-  } else if (sitter.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
+  } else if (!sitter.vacant && sitter.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
     change.events.push({ type: "away", ...who(sheet, seat) });
     recast(change, seat, "away");
   }
@@ -69,7 +75,7 @@ export function leave(change: Change, seat: Seat): void {
 }
 
 export function unseat(change: Change, seat: Seat): void {
-  at(change.sheet.seats, seat).contact = noContact();
+  Object.assign(at(change.sheet.seats, seat), { contact: noContact(), vacant: false });
   recast(change, seat, "gone");
 }
 

@@ -44,7 +44,13 @@ export function dealRematch(
   const options = game.optionsToRepeat?.(last.state) ?? game.view(last.state, null).options;
   const setter = last.webhook && last.seats[last.webhook.seat]?.nextSecret;
   const seat = [...seats, ...jurors].findIndex(({ secret }) => secret === setter);
-  const webhook = last.webhook && { ...last.webhook, seat, postedTo: 0, pending: null };
+  const webhook = last.webhook && {
+    ...last.webhook,
+    seat,
+    postedTo: 0,
+    awaited: [],
+    pending: null,
+  };
   const { id, groupSecret } = next;
   const lobby = { options, openSeats: 0, bots: 0 };
   const change = openTable(

@@ -44,7 +44,7 @@ export function carryOut(
       return deal(change);
     case "link":
       change.events.push({ type: "relinked", ...who(change.sheet, seat) });
-      return replaceLink(change.sheet, seat);
+      return replaceLink(change.sheet, seat, request.body.key);
     case "leave":
       leave(change, seat);
       return null;

@@ -26,8 +26,10 @@ export function expiryOf(sheet: Sheet): number {
 
 /** The next moment at which the table changes by itself, bots aside. */
 export function nextDeadline(sheet: Sheet, now: number): number {
-  const relinks = sheet.ballots.map(({ effectiveAt }) => effectiveAt ?? Infinity);
-  return Math.min(clockOf(sheet, now)?.at ?? Infinity, ...relinks);
+  const ballots = sheet.ballots.map(
+    ({ effectiveAt, closesAt }) => effectiveAt ?? closesAt ?? Infinity,
+  );
+  return Math.min(clockOf(sheet, now)?.at ?? Infinity, ...ballots);
 }
 
 /** One step is enough: the next clock starts now, so an outage never costs a second turn. */

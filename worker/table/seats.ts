@@ -56,8 +56,8 @@ export function who(sheet: Sheet, seat: Seat): { seat: Seat; name: string } {
   return { seat, name: at(sheet.seats, seat).name };
 }
 
-export function nameTaken(sheet: Sheet, name: string): Refusal | null {
-  const others = [...sheet.seats, ...sheet.applicants];
+export function nameTaken(sheet: Sheet, name: string, leaving?: Sitter): Refusal | null {
+  const others = [...sheet.seats, ...sheet.applicants].filter((other) => other !== leaving);
   const isTaken = others.some((other) => sameNamesFault([other.name, name]));
   return isTaken
     ? refuse("name_taken", `Someone here is already called “${name}”. Try another name.`)
@@ -77,10 +77,10 @@ export function retire(sheet: Sheet, secret: string): void {
 }
 
 /** Stops a seat's link, and all else that whoever held it could have set up. */
-export function replaceLink(sheet: Sheet, seat: Seat): string {
+export function replaceLink(sheet: Sheet, seat: Seat, key?: string): string {
   const sitter = at(sheet.seats, seat);
   retire(sheet, sitter.secret);
-  Object.assign(sitter, newGuest(sitter.name), {
+  Object.assign(sitter, newGuest(sitter.name, key), {
     handedOut: false,
     couriers: [],
     nextSecret: null,
@@ -107,9 +107,10 @@ export function recast(change: Change, seat: Seat, role: Role): void {
   const before = rolesOf(sheet);
   at(sheet.seats, seat).role = role;
   if (statusOf(sheet) !== "playing") return;
-  if (seatsIn(sheet, "player").length === 0) {
+  const held = sheet.seats.filter(({ vacant }) => !vacant);
+  if (!held.some((sitter) => sitter.role === "player")) {
     // A game must not play itself out with nobody there: it waits for the absent, or ends.
-    const absent = sheet.seats.filter((sitter) => sitter.role === "away");
+    const absent = held.filter((sitter) => sitter.role === "away");
     for (const sitter of absent) sitter.role = "player";
     sheet.asleep = absent.length > 0;
     sheet.ended = absent.length === 0;

@@ -9,7 +9,7 @@ import type { TableEvent } from "./log.ts";
 /** Raise this, and add a migration, whenever a stored sheet would no longer open as it is. */
 export const FORMAT = 1;
 
-/** Someone with a link. `key` lets a join whose answer was lost be sent again. */
+/** Someone with a link. `key` lets the request that made the link be sent again. */
 export type Guest = { name: string; secret: string; key: string | null };
 
 export type Sitter = Guest & {

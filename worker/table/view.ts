@@ -25,7 +25,9 @@ function sightOf(sheet: Sheet, you: Seat | null): Sight<Parts> {
   const role = you === null ? "gone" : at(sheet.seats, you).role;
   const sight = game.view(sheet.state, role === "gone" ? null : you);
   if (role === "gone" || sheet.paused || statusOf(sheet) === "over") return { ...sight, legal: [] };
-  return sheet.asleep || role === "away" ? { ...sight, legal: [...sight.legal, "wake"] } : sight;
+  return sheet.asleep || role === "away" || sheet.seats[you ?? -1]?.vacant
+    ? { ...sight, legal: [...sight.legal, "wake"] }
+    : sight;
 }
 
 function yoursOf(sheet: Sheet, you: Seat): Yours {

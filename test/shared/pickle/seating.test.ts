@@ -5,6 +5,7 @@ test("a leaver's open card is discarded, and their held move dropped", () => {
   const game = new Sitting(4).play(CLEO, { early: true, row: 1 }).play(ANN);
   const { card } = game.table.open;
   game.recast(ANN, "gone").recast(CLEO, "gone");
+  expect(game.log.at(-1)).toBe(`${card} is out, because a player left.`);
   expect([game.state.discards, game.table.ready, game.table.toCome]).toEqual([
     [card],
     [],

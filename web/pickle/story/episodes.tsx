@@ -11,6 +11,7 @@ function Words({ text }: { text: string }): VNode | null {
 function verdictOf(view: PickleView, { verdict, said }: Episode): string | null {
   if (!verdict || (verdict.type === "stands" && said.length === 0)) return null;
   const result = `${isolated(verdict.card)} ${verdict.type === "stands" ? "stayed" : "was out"}`;
+  if (verdict.how === "left") return `${result}, because a player left.`;
   return verdict.how === "vote"
     ? `${result}, ${verdict.up} for and ${verdict.down} against.`
     : `${nameOf(view, verdict.seat)} gave in, so ${result}.`;
