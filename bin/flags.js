@@ -6,7 +6,8 @@ export const HELP = `Usage: pickle-post [options]
 Serves Pickle Post on the Workers runtime.
 
   --port N          the port to listen on, or 0 for any free one (default 8787)
-  --host H          the address to listen on (default 127.0.0.1, this computer only)
+  --host H          the address to listen on (default 127.0.0.1, this computer only);
+                    0.0.0.0 lets in phones on the same network, and prints a QR code
   --data DIR        where games are kept (default ./pickle-post-data)
   --no-rate-limit   lift the limits on new games and requests
   --help            show this text
@@ -37,6 +38,8 @@ export function readFlags(args) {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Error(`--port must be a number from 0 to 65535, not "${port}".`);
   }
+  if (!host) throw new Error("--host must be an address, such as 0.0.0.0.");
+  if (!data) throw new Error("--data must name a folder.");
   const rateLimits = !values["no-rate-limit"];
   return { port: Number(port), host, data: resolve(data), rateLimits, help, version };
 }

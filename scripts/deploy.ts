@@ -4,10 +4,11 @@ import { tool } from "./setup/run.js";
 await bundle();
 tool("wrangler", "wrangler", ["deploy", ...process.argv.slice(2)]);
 
-console.log(`
+if (!process.argv.includes("--dry-run"))
+  console.log(`
 Push and group chat notices need no set-up. The site offers email once it has a mail server:
 
   npm run wrangler -- secret put SMTP_URL     such as smtps://user:password@smtp.example.com:465
   npm run wrangler -- secret put MAIL_FROM    such as Pickle Post <games@example.com>
 
-See docs/notifications.md.`);
+See docs/deploying.md.`);

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { linkTo, readLink } from "../shared/link.ts";
 import { LinkPage } from "./table/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
+import "./new-release.ts";
 import "./ui/base.css";
 
 const Home = lazy(() => import("./home/home.tsx"));

@@ -1,9 +1,11 @@
-import { spawnSync } from "node:child_process";
+// Gets a current Node, for the npm scripts and for the installed command.
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { Failure, npm, onPath, ROOT, succeeds } from "./run.js";
+import { delimiter, dirname, join } from "node:path";
+import { Failure, npm, onPath, succeeds } from "./run.js";
 
-const CACHE = join(ROOT, ".cache", "node");
+export const SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
+
 const PLACES = [
   "bin/node",
   "node.exe",
@@ -20,38 +22,62 @@ export const isCurrent = (version) => {
   return major === 22 ? minor >= 19 : major === 24 || major >= 26;
 };
 
-/** @returns {string | undefined} */
-function cached() {
-  return PLACES.map((place) => join(CACHE, place)).find((node) => {
+/** @typedef {(folder: string) => string | undefined} Source */
+
+/** @type {Source} */
+const cached = (folder) =>
+  PLACES.map((place) => join(folder, place)).find((node) => {
     const { stdout } = spawnSync(node, ["-p", "process.versions.node"], { encoding: "utf8" });
     return isCurrent(stdout ?? "");
   });
-}
 
-/** @returns {string | undefined} */
-function fromCondaForge() {
+/** @type {Source} */
+const fromCondaForge = (folder) => {
   if (!onPath("micromamba")) return undefined;
-  console.log("Fetching Node 24 from conda-forge into .cache/node ...");
-  rmSync(CACHE, { recursive: true, force: true });
+  console.error(`Fetching Node 24 from conda-forge into ${folder} ...`);
+  rmSync(folder, { recursive: true, force: true });
   const channel = ["--override-channels", "-c", "conda-forge"];
-  succeeds("micromamba", ["create", "-q", "-y", "-p", CACHE, ...channel, "nodejs=24"]);
-  return cached();
-}
+  succeeds("micromamba", ["create", "-q", "-y", "-p", folder, ...channel, "nodejs=24"]);
+  return cached(folder);
+};
 
-/** @returns {string | undefined} */
-function fromNpm() {
-  console.log("Fetching Node 24 with npm into .cache/node ...");
-  rmSync(CACHE, { recursive: true, force: true });
-  mkdirSync(CACHE, { recursive: true });
+/** @type {Source} */
+const fromNpm = (folder) => {
+  console.error(`Fetching Node 24 with npm into ${folder} ...`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
   const manifest = { private: true, dependencies: { node: "24" }, allowScripts: { node: true } };
-  writeFileSync(join(CACHE, "package.json"), JSON.stringify(manifest));
-  npm(["install", "--prefix", ".", "--no-audit", "--no-fund"], { cwd: CACHE });
-  return cached();
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+  npm(["install", "--prefix", ".", "--no-audit", "--no-fund"], { cwd: folder });
+  return cached(folder);
+};
+
+/** @param {string} node */
+function relaunchOn(node) {
+  const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
+  const child = spawn(node, process.argv.slice(1), {
+    env,
+    stdio: ["inherit", "inherit", "inherit", "ipc"],
+  });
+  for (const signal of SIGNALS) process.on(signal, () => child.kill(signal));
+  child.on("exit", (code) => process.exit(code ?? 1));
 }
 
-/** @returns {string} the path of a current Node */
-export function fetchNode() {
-  const node = cached() ?? fromCondaForge() ?? fromNpm();
+/**
+ * Does the work if this Node is current. Otherwise it starts the program again on Node 24, which
+ * it keeps in `cache`.
+ * @param {string} cache
+ * @param {() => Promise<void>} work
+ */
+export async function onCurrentNode(cache, work) {
+  if (isCurrent(process.versions.node)) {
+    // A SIGKILL can't be passed on, but it closes the channel from the old Node.
+    process.once("disconnect", () => process.exit(1)).channel?.unref();
+    return work();
+  }
+  console.error(`Node ${process.versions.node} is too old or unsupported here, so using Node 24.`);
+  const folder = join(cache, "node");
+  const node = cached(folder) ?? fromCondaForge(folder) ?? fromNpm(folder);
   if (!node) throw new Failure("Node 24 could not be fetched. Install it, then try again.");
-  return node;
+  relaunchOn(node);
 }

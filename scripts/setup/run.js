@@ -16,7 +16,12 @@ export const succeeds = (command, args, options) =>
 
 /** @type {(args: string[], options?: Options) => boolean} */
 export const npm = (args, options) =>
-  succeeds("npm", args, { shell: process.platform === "win32", ...options });
+  succeeds("npm", args, {
+    shell: process.platform === "win32",
+    // `npm install --global` hands its setting down to the scripts that it runs.
+    env: { ...process.env, npm_config_global: "false" },
+    ...options,
+  });
 
 /**
  * Runs a command of an installed package on this Node.

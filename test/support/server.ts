@@ -15,14 +15,19 @@ export class Server {
   port = 0;
   output = "";
 
-  constructor({ command = [process.execPath, COMMAND], flags = ["--no-rate-limit"], env } = {}) {
-    Object.assign(this, { command, flags, env });
+  constructor({
+    command = [process.execPath, COMMAND],
+    flags = ["--no-rate-limit"],
+    env,
+    cwd,
+  } = {}) {
+    Object.assign(this, { command, flags, env, cwd });
   }
 
   async start() {
     const [program, ...args] = [...this.command, "--port", `${this.port}`, "--data", this.data];
     // In a process group of its own, so that a crash can take the runtime with it.
-    const options = { detached: true, env: { ...process.env, ...this.env } };
+    const options = { detached: true, cwd: this.cwd, env: { ...process.env, ...this.env } };
     this.process = spawn(program, [...args, ...this.flags], options);
     this.closed = once(this.process, "close");
     const from = this.output.length;
