@@ -63,6 +63,13 @@ function relaunchOn(node) {
   child.on("exit", (code) => process.exit(code ?? 1));
 }
 
+/** npm passes SIGTERM only to its shell, and Debian's shell dies without passing it on. */
+function stopWithNpm() {
+  if (!["start", "dev", "npx"].includes(process.env.npm_lifecycle_event ?? "")) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid === shell || process.kill(process.pid), 250).unref();
+}
+
 /**
  * Does the work if this Node is current. Otherwise it starts the program again on Node 24, which
  * it keeps in `cache`.
@@ -70,6 +77,7 @@ function relaunchOn(node) {
  * @param {() => Promise<void>} work
  */
 export async function onCurrentNode(cache, work) {
+  stopWithNpm();
   if (isCurrent(process.versions.node)) {
     // A SIGKILL can't be passed on, but it closes the channel from the old Node.
     process.once("disconnect", () => process.exit(1)).channel?.unref();
