@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { GAMES, type GameName } from "./games.ts";
 import { DAY, PACES, type Pace, type PaceName, SECOND } from "./pace.ts";
 import { BALLOTS, REACTIONS } from "./protocol.ts";
-import { faultless, Name, Remark, whole } from "./schema.ts";
+import { faultless, Name, notAList, Remark, whole } from "./schema.ts";
 import { sameNamesFault } from "./text.ts";
 
 const SECONDS_RANGE = "must be a number of seconds from 1 to 2592000 (30 days)";
@@ -31,7 +31,7 @@ export const NewGame = v.strictObject({
   openSeats: v.optional(whole(0, 99), 0),
   bots: v.optional(whole(0, 99), 0),
   pace: v.optional(
-    v.lazy((input) => (typeof input === "string" ? PresetPace : CustomPace)),
+    v.lazy((input) => (typeof input === "string" ? PresetPace : notAList(CustomPace))),
     "daily",
   ),
 });

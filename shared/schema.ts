@@ -45,13 +45,18 @@ function explain(issue: v.BaseIssue<unknown>): string {
   return `must be ${KINDS[expected] ?? expected.replace(/[()]/g, "").replaceAll(" | ", " or ")}`;
 }
 
-/** Checks a value from outside. A refusal names the field, starting from `root`. */
+/** Valibot takes a list for an object, so `[]` would pass wherever every field is optional. */
+export function notAList<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T> {
+  return v.lazy((input) => (Array.isArray(input) ? v.never("must be an object") : schema));
+}
+
+/** Checks an object from outside. A refusal names the field, starting from `root`. */
 export function parse<T>(
   schema: v.GenericSchema<unknown, T>,
   input: unknown,
   root?: string,
 ): T | Refusal {
-  const result = v.safeParse(schema, input, { abortEarly: true, message: explain });
+  const result = v.safeParse(notAList(schema), input, { abortEarly: true, message: explain });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = [root, v.getDotPath(issue)?.slice(0, 80)].filter(Boolean).join(".");

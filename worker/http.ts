@@ -38,6 +38,7 @@ export function secretOf(c: Call): string {
   return /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
 }
 
+const MOST_DEPTH = 16;
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
 /** No body at all counts as `{}`. */
@@ -52,5 +53,13 @@ export async function readJson<T>(
   } catch {
     return refuse("malformed", "The body must be JSON, in UTF-8.");
   }
-  return parse(schema, body);
+  return isTooDeep(body)
+    ? refuse("malformed", "The body is nested too deeply.")
+    : parse(schema, body);
+}
+
+/** A move and a game's options reach the game unchecked, and the runtime can't pass on any depth. */
+function isTooDeep(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }

@@ -1,0 +1,84 @@
+// A well-formed request for every route. The rules may still refuse it.
+import { BALLOTS, REACTIONS } from "../../shared/protocol.ts";
+import { randomMove } from "../support/players.ts";
+import { pick } from "../support/random.ts";
+import { NAMES } from "./client.ts";
+
+const PACES = ["live", "daily", { turnSeconds: 1, voteSeconds: 1, graceSeconds: 2592000 }];
+const SWITCHES = "story physical allowOn oneSentence fiveRounds everyoneJudges".split(" ");
+
+// The public key of the example in RFC 8291.
+const KEYS = {
+  p256dh: "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+  auth: "BTBZMqHH6r4Tts7J_aSIgg",
+};
+
+export function newGameBody(random) {
+  const game = pick(["pickle", "mean"], random);
+  const switches = Object.fromEntries(SWITCHES.map((name) => [name, random(4) === 0]));
+  return {
+    game,
+    players: NAMES.slice(0, 2 + random(2)),
+    options:
+      game === "pickle"
+        ? {
+            ...switches,
+            jury: true,
+            words: ["Teapot"],
+            ...(!switches.fiveRounds && { rowsToWin: 1 }),
+          }
+        : { stuck: pick(["playArea", "pile"], random) },
+    openSeats: random(2),
+    bots: random(2),
+    pace: pick(PACES, random),
+  };
+}
+
+/** `{ body, query }` by route, for a link that sees `view`. `tokens` have come by mail. */
+export function validRequests(view, tokens, random) {
+  const one = (...items) => pick(items, random);
+  const seat = random(view.seats.length + 1);
+  const address = `${one("ann", "bob", "cleo")}.${view.id}@example.com`;
+  const timeZone = one("UTC", "Asia/Kathmandu", "Pacific/Kiritimati", "+05:30");
+  const newcomer = { name: `Guest ${random(9)}`, key: `${random(9)}`.repeat(20) };
+  const move = view.legal.length > 0 ? randomMove(view, random) : { type: "wake" };
+  const open = view.ballots.length > 0 && random(4) > 0 && one(...view.ballots);
+  const { kind, target } = open || { kind: one(...BALLOTS), target: seat };
+  const endpoint = `https://fcm.googleapis.com/fcm/send/${random(6)}`;
+  const webhooks = ["discord.com/api/webhooks/1/a", "hooks.slack.com/services/a/b"];
+  const bare = (...routes) => Object.fromEntries(routes.map((route) => [route, {}]));
+  const empty = "start link leave pause resume nudge rematch notices/test".split(" ");
+  return {
+    ...bare("GET /health", "GET /push/key", "GET /email"),
+    ...bare(...["", "/export", "/notices"].map((path) => `GET /games/:id${path}`)),
+    ...bare(...["notices", "email", "webhook"].map((name) => `DELETE /games/:id/${name}`)),
+    ...bare(...empty.map((name) => `POST /games/:id/${name}`)),
+    "POST /games": { body: newGameBody(random) },
+    "GET /games/:id/live": { isSocket: true },
+    "GET /games/:id/log": { query: `after=${random(view.logLength + 2)}` },
+    "POST /games/:id/moves": { body: { id: `${random(1000)}`, move } },
+    "POST /games/:id/join": { body: newcomer },
+    "POST /games/:id/jury": { body: newcomer },
+    "POST /games/:id/ballot": { body: { kind, target: target ?? undefined, agree: random(6) > 0 } },
+    "POST /games/:id/hand-over": { body: { seat: view.yours?.handOver[0] ?? seat } },
+    "POST /games/:id/chat": { body: { text: "Hello @all <b>", id: `${random(20)}` } },
+    "POST /games/:id/react": {
+      body: { n: 1 + random(view.logLength + 1), emoji: one(...REACTIONS) },
+    },
+    "PUT /games/:id/notices": {
+      body: {
+        timeZone,
+        everyCard: true,
+        quietHours: one(null, { from: "22:00", to: one("08:00", "22:00") }),
+      },
+    },
+    "PUT /games/:id/email": { body: { address, timeZone } },
+    "PUT /games/:id/push": { body: { subscription: { endpoint, keys: KEYS }, timeZone } },
+    "DELETE /games/:id/push": { body: { endpoint } },
+    "PUT /games/:id/webhook": { body: { url: `https://${one(...webhooks)}` } },
+    "POST /email/confirm": { body: { token: tokens.confirm } },
+    "POST /email/links": { body: { address } },
+    "GET /email/unsubscribe": { query: `token=${tokens.stop}` },
+    "POST /email/unsubscribe": { query: `token=${tokens.stop}` },
+  };
+}
