@@ -7,13 +7,17 @@ export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
 export const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1280, height: 800 };
 
+/** A name for this computer that the browser, unlike with localhost, doesn't count as secure. */
+export const LAN_HOST = "pickle.test";
+
 export const server = new Server();
 let browser;
 let faults = [];
 
 beforeAll(async () => {
   if (!process.env.CHROMIUM) throw new Error("Run the tests with npm test, or set CHROMIUM.");
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   await server.start();
 });
 

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { ANN, banner, compose, phone, sees, server, tap } from "./harness.ts";
+
+/** Serves the app as an earlier release would have, with files that the server no longer has. */
+function serveOldRelease(page) {
+  return page.route(/\/(g|assets)\//, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(".old.", ".") });
+    const body = (await response.text()).replace(/(-[\w-]{8})\.(js|css)\b/g, "$1.old.$2");
+    await route.fulfill({ response, body });
+  });
+}
+
+async function midMove(before) {
+  const page = await phone((await server.newGame()).links[ANN], { before });
+  await compose(page, { claim: "Typed before the deploy." });
+  return page;
+}
+
+test("a tab from before a deploy reloads itself, and keeps what was typed", async () => {
+  const page = await midMove(serveOldRelease);
+  const script = page.locator("script[src]");
+  expect(await script.getAttribute("src")).toContain(".old.");
+  await page.unrouteAll({ behavior: "wait" });
+
+  await Promise.all([page.waitForEvent("load"), tap(page, "Menu")]);
+  await banner(page, "Your turn");
+  expect(await script.getAttribute("src")).not.toContain(".old.");
+  expect(await page.getByLabel("Make your case").inputValue()).toBe("Typed before the deploy.");
+  await tap(page, "Menu");
+  await page.getByRole("dialog").waitFor();
+});
+
+test("a file that fails to load with no deploy says so, and doesn't reload", async () => {
+  const page = await midMove();
+  await page.route("**/assets/*", (route) => route.abort());
+  const checked = page.waitForResponse(`${server.origin}/`);
+  await tap(page, "Menu");
+  await (await checked).finished();
+  await sees(page, "This part didn’t load");
+  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe(
+    "navigate",
+  );
+});
