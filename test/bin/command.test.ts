@@ -36,6 +36,8 @@ test.each([
   [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
   [["--prot", "1"], 1, "Unknown option '--prot'"],
   [["--port", "eighty"], 1, '--port must be a number from 0 to 65535, not "eighty"'],
+  [["--host", ""], 1, "--host must be an address"],
+  [["--data", ""], 1, "--data must name a folder"],
   [["--data", `${COMMAND}/games`], 1, "Can't keep games in"],
 ])("%j exits with %i and a plain message", (args, status, message) => {
   const result = run(...args);
@@ -50,4 +52,11 @@ test("a busy port gets a plain message", () => {
     1,
     `Port ${server.port} is already in use. Choose another with --port.\n`,
   ]);
+});
+
+test("a second server on the same data gets a plain message", () => {
+  expect(run("--port", "0", "--data", server.data)).toEqual({
+    status: 1,
+    said: `Another Pickle Post is using ${server.data}. Stop it, or choose another folder with --data.\n`,
+  });
 });

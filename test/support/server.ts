@@ -63,8 +63,9 @@ export class Server {
       body: JSON.stringify(body),
     });
     const answer = await response.json();
-    if (!response.ok) throw new Error(`${answer.error.code}: ${answer.error.message}`);
-    return answer;
+    if (response.ok) return answer;
+    const { code, message } = answer.error;
+    throw Object.assign(new Error(`${code}: ${message}`), { status: response.status });
   }
 
   async newGame(details) {

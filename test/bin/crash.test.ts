@@ -1,0 +1,221 @@
+import { randomInt } from "node:crypto";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+import PostalMime from "postal-mime";
+import { SMTPServer } from "smtp-server";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { range } from "../../shared/list.ts";
+import { briskMove } from "../support/players.ts";
+import { Server } from "../support/server.ts";
+
+const KILLS = Number(process.env.KILLS ?? 4);
+const PATIENCE = { timeout: 60_000 };
+
+const mails = [];
+const smtp = new SMTPServer({
+  authOptional: true,
+  disabledCommands: ["STARTTLS"],
+  disableReverseLookup: true,
+  closeTimeout: 1,
+  async onData(stream, _, done) {
+    const chunks = await stream.toArray().catch(() => null);
+    if (!chunks) return;
+    const { to, messageId, text } = await PostalMime.parse(Buffer.concat(chunks));
+    mails.push({ to: to[0].address, messageId, text });
+    // A slow answer lets kills fall between a mail's delivery and the record of it.
+    setTimeout(done, 100);
+  },
+});
+// A killed sender resets its connection, and half a mail is no mail.
+smtp.on("error", () => {});
+
+const server = new Server();
+const tally = { games: 0, moves: 0, resent: 0, notices: 0 };
+const played = [];
+let isOver = false;
+
+beforeAll(async () => {
+  await new Promise((resolve) => smtp.listen(0, "127.0.0.1", resolve));
+  server.env = {
+    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    MAIL_FROM: "games@example.com",
+    MAIL_DAILY_CAP: "100000",
+  };
+  await server.start();
+});
+
+afterAll(async () => {
+  isOver = true;
+  await server.remove();
+  smtp.close();
+});
+
+/** Asks until there is an answer. Only a broken connection is a TypeError: a refusal is not. */
+async function persist(ask) {
+  for (const _ of range(1200)) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      await sleep(50);
+    }
+  }
+  throw new Error("The server did not come back.");
+}
+
+async function deal(kind, pace) {
+  const game = await persist(() => server.newGame({ game: kind, pace }));
+  played.push(Object.assign(game, { heard: [] }));
+  tally.games++;
+  return game;
+}
+
+/** Sends a move under one id until it is answered, and notes the events that the answer told of. */
+async function send(game, seat, move) {
+  const body = { id: crypto.randomUUID(), move };
+  let tries = 0;
+  const view = await persist(() => {
+    if (tries++ === 1) tally.resent++;
+    return game.request(seat, "/moves", body);
+  });
+  tally.moves++;
+  game.heard.push(...view.news.map(({ n, at, type }) => ({ n, at, type })));
+  game.last = { seat, body };
+  return view;
+}
+
+/** Where no clock runs out, the version counts the moves: a lost or doubled one shows at once. */
+async function moveOnce(game, { version, waitingOn: [seat] }, choose = briskMove) {
+  const view = await persist(() => game.view(seat));
+  expect(view.version).toBe(version);
+  const after = await send(game, seat, choose(view, randomInt));
+  expect(after.version).toBe(version + 1);
+  return after;
+}
+
+async function playFast(kind) {
+  while (!isOver) {
+    const game = await deal(kind, "daily");
+    let view = await persist(() => game.view());
+    while (!isOver && view.status === "playing") view = await moveOnce(game, view);
+  }
+}
+
+/** Dawdles, so that alarms are always at work and some moves come too late. */
+async function playLate(kind) {
+  while (!isOver) {
+    const game = await deal(kind, { turnSeconds: 1, voteSeconds: 1, graceSeconds: 1 });
+    for (let turn = 0; turn < 10 && !isOver; turn++) {
+      const seat = (await persist(() => game.view())).waitingOn[0] ?? 0;
+      const view = await persist(() => game.view(seat));
+      if (!view.asleep && !view.waitingOn.includes(seat)) continue;
+      await send(game, seat, briskMove(view, randomInt)).catch(({ status, message }) =>
+        expect(status, message).toBe(409),
+      );
+      await sleep(randomInt(1500));
+    }
+  }
+}
+
+const addressOf = (game, seat) => `${/g\/(\w+)/.exec(game.groupLink)[1]}.${seat}@example.com`;
+const mailsTo = (address) => mails.filter(({ to }) => to === address);
+const distinct = (some) => new Set(some.map(({ messageId }) => messageId)).size;
+
+async function dealWithEmail(kind) {
+  // A turn's notice goes after a tenth of its time.
+  const game = await deal(kind, { turnSeconds: 30 });
+  const confirm = async (seat) => {
+    const address = addressOf(game, seat);
+    await game.request(seat, "/email", { address }, "PUT");
+    await expect.poll(() => mailsTo(address)).not.toEqual([]);
+    const [, token] = /confirm#(\w+)/.exec(mailsTo(address)[0].text);
+    await server.request("/email/confirm", { body: { token } });
+  };
+  await Promise.all(range(3).map(confirm));
+  return game;
+}
+
+/** Each player moves only when a mail has told them to, so a lost notice stops the game. */
+async function playByMail(game) {
+  const told = (seat) =>
+    distinct(mailsTo(addressOf(game, seat)).filter(({ text }) => !text.includes("Reminder")));
+  const choose = (view, random) =>
+    view.game === "pickle" ? { type: "exchange", cards: [] } : briskMove(view, random);
+  let view = await persist(() => game.view());
+  // An address gets only so many mails in a day.
+  for (let turn = 0; turn < 100 && !isOver && view.status === "playing"; turn++) {
+    const [before, mover] = [range(3).map(told), view.waitingOn[0]];
+    view = await moveOnce(game, view, choose);
+    const [next = mover] = view.waitingOn;
+    if (next === mover) continue;
+    await expect.poll(() => told(next), PATIENCE).toBeGreaterThan(before[next]);
+    tally.notices++;
+  }
+}
+
+/** Read from a copy of the files, because any request would settle a deadline by itself. */
+function gamesOnAShortClock() {
+  const copy = mkdtempSync(join(tmpdir(), "pickle-post-copy-"));
+  try {
+    cpSync(server.data, copy, { recursive: true, filter: (path) => !/(-shm|lock)$/.test(path) });
+    return readdirSync(copy, { recursive: true })
+      .filter((file) => /GameTable.[0-9a-f]{64}\.sqlite$/.test(file))
+      .flatMap((file) => {
+        using db = new DatabaseSync(join(copy, file));
+        const isMade = db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").get();
+        if (!isMade) return [];
+        const { pace, asleep } = JSON.parse(db.prepare("SELECT json FROM sheet").get().json);
+        const hasEnded = db.prepare(`SELECT 1 FROM log WHERE json LIKE '%"type":"over"%'`).get();
+        return pace.turnSeconds === 1 ? [asleep || hasEnded ? "settled" : "running"] : [];
+      });
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
+}
+
+async function crashRepeatedly() {
+  for (const _ of range(KILLS - 1)) {
+    await sleep(randomInt(100, 2500));
+    if (isOver) return;
+    await server.stop("SIGKILL");
+    await server.start();
+  }
+}
+
+test(`${KILLS} kills lose no move, deadline or notice`, {
+  timeout: 120_000 + KILLS * 15_000,
+}, async () => {
+  const kinds = (each) => ["pickle", "mean"].flatMap((kind) => Array(each).fill(kind));
+  const mailed = await Promise.all(kinds(3).map(dealWithEmail));
+  const players = [...kinds(4).map(playFast), ...kinds(3).map(playLate), ...mailed.map(playByMail)];
+  const crashes = crashRepeatedly().finally(() => {
+    isOver = true;
+  });
+  await Promise.all([crashes, ...players]);
+
+  // The last outage outlasts the clocks, and nobody comes back: only alarms can settle these.
+  await Promise.all(kinds(1).map((kind) => deal(kind, { turnSeconds: 1 })));
+  await server.stop("SIGKILL");
+  expect(gamesOnAShortClock()).toContain("running");
+  await sleep(1000);
+  await server.start();
+  await expect.poll(gamesOnAShortClock, { ...PATIENCE, interval: 500 }).not.toContain("running");
+
+  for (const game of played.filter(({ last }) => last)) {
+    const { events } = await game.request(null, "/export");
+    expect(game.heard.map(({ n }) => events[n - 1])).toMatchObject(game.heard);
+    // Refused as stale or out of turn, had its id been forgotten.
+    await game.request(game.last.seat, "/moves", game.last.body);
+  }
+  expect(server.output).not.toMatch(/ during /);
+  expect(Math.min(tally.resent, tally.notices)).toBeGreaterThan(0);
+  console.log({
+    kills: KILLS,
+    ...tally,
+    mails: mails.length,
+    duplicates: mails.length - distinct(mails),
+  });
+});
