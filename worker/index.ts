@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { refuse } from "../shared/refusal.ts";
 import { type Env, siteOf } from "./env.ts";
-import { answer } from "./http.ts";
+import { answer, type Call } from "./http.ts";
 import { report } from "./report.ts";
 import { email } from "./routes/email.ts";
 import { games } from "./routes/games.ts";
@@ -13,13 +13,15 @@ export { GameTable } from "./table/game-table.ts";
 
 const BODY_LIMIT = 256 * 1024;
 
+/** Hears out a body within reason: hanging up on a client that is still sending loses the answer. */
+async function refuseLargeBody({ req }: Call): Promise<Response> {
+  const length = Number(req.header("Content-Length"));
+  if (length <= 16 * BODY_LIMIT && !req.raw.bodyUsed) await req.arrayBuffer();
+  return answer(refuse("too_large", "The body must be at most 256 KiB."));
+}
+
 export default new Hono<{ Bindings: Env }>()
-  .use(
-    bodyLimit({
-      maxSize: BODY_LIMIT,
-      onError: () => answer(refuse("too_large", "The body must be at most 256 KiB.")),
-    }),
-  )
+  .use(bodyLimit({ maxSize: BODY_LIMIT, onError: refuseLargeBody }))
   .get("/api/health", () => answer({ ok: true }))
   .route("/api/games", games)
   .route("/api/email", email)

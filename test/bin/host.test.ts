@@ -78,7 +78,7 @@ describe("with --host", () => {
   });
 
   test("a body over the limit gets its refusal", async () => {
-    const body = "x".repeat(300_000);
+    const body = "x".repeat(3_000_000);
     await expect(server.request("/games", { body })).rejects.toThrow("too_large");
   });
 
