@@ -4,53 +4,33 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import PostalMime from "postal-mime";
-import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../shared/list.ts";
 import { briskMove } from "../support/players.ts";
 import { Server } from "../support/server.ts";
+import { MailServer } from "../support/smtp.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
 const PATIENCE = { timeout: 60_000 };
 
-const mails = [];
-const smtp = new SMTPServer({
-  authOptional: true,
-  disabledCommands: ["STARTTLS"],
-  disableReverseLookup: true,
-  closeTimeout: 1,
-  async onData(stream, _, done) {
-    const chunks = await stream.toArray().catch(() => null);
-    if (!chunks) return;
-    const { to, messageId, text } = await PostalMime.parse(Buffer.concat(chunks));
-    mails.push({ to: to[0].address, messageId, text });
-    // A slow answer lets kills fall between a mail's delivery and the record of it.
-    setTimeout(done, 100);
-  },
-});
-// A killed sender resets its connection, and half a mail is no mail.
-smtp.on("error", () => {});
-
+// A slow answer lets kills fall between a mail's delivery and the record of it.
+const smtp = new MailServer({ answersAfter: 100 });
+const { mails } = smtp;
 const server = new Server();
 const tally = { games: 0, moves: 0, resent: 0, notices: 0 };
 const played = [];
 let isOver = false;
 
 beforeAll(async () => {
-  await new Promise((resolve) => smtp.listen(0, "127.0.0.1", resolve));
-  server.env = {
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    MAIL_FROM: "games@example.com",
-    MAIL_DAILY_CAP: "100000",
-  };
+  await smtp.start();
+  server.env = { ...smtp.env, MAIL_DAILY_CAP: "100000" };
   await server.start();
 });
 
 afterAll(async () => {
   isOver = true;
   await server.remove();
-  smtp.close();
+  await smtp.stop();
 });
 
 /** Asks until there is an answer. Only a broken connection is a TypeError: a refusal is not. */
@@ -121,7 +101,7 @@ async function playLate(kind) {
 }
 
 const addressOf = (game, seat) => `${/g\/(\w+)/.exec(game.groupLink)[1]}.${seat}@example.com`;
-const mailsTo = (address) => mails.filter(({ to }) => to === address);
+const mailsTo = (address) => mails.filter(({ to }) => to[0].address === address);
 const distinct = (some) => new Set(some.map(({ messageId }) => messageId)).size;
 
 async function dealWithEmail(kind) {
@@ -212,10 +192,6 @@ test(`${KILLS} kills lose no move, deadline or notice`, {
   }
   expect(server.output).not.toMatch(/ during /);
   expect(Math.min(tally.resent, tally.notices)).toBeGreaterThan(0);
-  console.log({
-    kills: KILLS,
-    ...tally,
-    mails: mails.length,
-    duplicates: mails.length - distinct(mails),
-  });
+  const duplicates = mails.length - distinct(mails);
+  console.log(JSON.stringify({ kills: KILLS, ...tally, mails: mails.length, duplicates }));
 });

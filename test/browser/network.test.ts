@@ -40,7 +40,6 @@ test("over plain HTTP, players can move, watch live, copy and chat, and hear why
 
   await tap(ann, "Tell the group");
   await sees(ann, "Paste it in your chat");
-  await tap(ann, "Menu");
   await tap(ann, "Chat");
   const field = ann.getByLabel("Say something");
   await field.press("ControlOrMeta+v");

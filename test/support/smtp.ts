@@ -7,6 +7,10 @@ export class MailServer {
   mails = [];
   port = 0;
 
+  constructor({ answersAfter = 0 } = {}) {
+    this.answersAfter = answersAfter;
+  }
+
   async start() {
     this.server = new SMTPServer({
       allowInsecureAuth: true,
@@ -18,10 +22,13 @@ export class MailServer {
       onRcptTo: ({ address }, _, done) =>
         done(address.endsWith("@nowhere.example") ? new Error("Unknown") : null),
       onData: async (stream, _, done) => {
-        this.mails.push(await PostalMime.parse(Buffer.concat(await stream.toArray())));
-        done();
+        const chunks = await stream.toArray().catch(() => null);
+        if (chunks) this.mails.push(await PostalMime.parse(Buffer.concat(chunks)));
+        setTimeout(done, this.answersAfter);
       },
     });
+    // A sender that is killed breaks its connection, and half a mail is no mail.
+    this.server.on("error", () => {});
     await new Promise((resolve) => this.server.listen(this.port, "127.0.0.1", resolve));
     this.port = this.server.server.address().port;
     return this;

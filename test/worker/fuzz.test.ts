@@ -36,14 +36,12 @@ beforeAll(() => {
     async () =>
       new Response(junkBytes(luck), { status: pick([200, 200, 302, 410, 429, 500], luck) }),
   );
-  env.MAIL_DROP = {
-    async fetch(_, { body }) {
-      const { text } = await PostalMime.parse(body);
-      tokens.confirm = /confirm#(\w+)/.exec(text)?.[1] ?? tokens.confirm;
-      tokens.stop = /token=(\w+)/.exec(text)?.[1] ?? tokens.stop;
-      return new Response();
-    },
-  };
+  vi.spyOn(env.MAIL_DROP, "fetch").mockImplementation(async (_, { body }) => {
+    const { text } = await PostalMime.parse(body);
+    tokens.confirm = /confirm#(\w+)/.exec(text)?.[1] ?? tokens.confirm;
+    tokens.stop = /token=(\w+)/.exec(text)?.[1] ?? tokens.stop;
+    return new Response();
+  });
 });
 afterAll(() => vi.restoreAllMocks());
 
