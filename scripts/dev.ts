@@ -11,7 +11,8 @@ const settings = { host: "127.0.0.1", port: 0, data: join(ROOT, ".cache/dev"), r
 const runtime = new Miniflare(runtimeOptions(settings));
 const api = await runtime.ready;
 
-const proxy = { "/api": { target: api.origin, ws: true } };
+// With its slash, or the page's own /api.ts would go to the Worker.
+const proxy = { "/api/": { target: api.origin, ws: true } };
 const vite = await createServer({ configFile: join(ROOT, "vite.config.ts"), server: { proxy } });
 await vite.listen();
 vite.printUrls();
