@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, tool } from "./run.js";
 
@@ -26,6 +26,8 @@ function fingerprint(): string {
 
 /** Bundles the Worker exactly as a deploy would, and notes its bindings for the local server. */
 export async function bundleWorker(): Promise<void> {
+  // `npm run dev` rebuilds only this part, and the stamp must not vouch for the result.
+  rmSync(STAMP, { force: true });
   const dryRun = ["deploy", "--dry-run", "--outdir", "dist/worker"];
   tool("wrangler", "wrangler", dryRun, { stdio: ["ignore", "ignore", "inherit"] });
   const wrangler = await import("wrangler");
