@@ -30,6 +30,12 @@ const logged = [];
 
 beforeAll(() => {
   vi.spyOn(console, "error").mockImplementation((message) => logged.push(message));
+  // Shuffles and secrets are seeded too, so that a run can be repeated.
+  const entropy = seeded(0);
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((array) => {
+    for (const index of array.keys()) array[index] = entropy(2 ** 32);
+    return array;
+  });
   // Nothing leaves the test: push and chat services, and the mail folder, are all played here.
   const luck = seeded(0);
   vi.spyOn(globalThis, "fetch").mockImplementation(
