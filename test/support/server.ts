@@ -15,14 +15,19 @@ export class Server {
   port = 0;
   output = "";
 
-  constructor({ command = [process.execPath, COMMAND], flags = ["--no-rate-limit"], env } = {}) {
-    Object.assign(this, { command, flags, env });
+  constructor({
+    command = [process.execPath, COMMAND],
+    flags = ["--no-rate-limit"],
+    env,
+    cwd,
+  } = {}) {
+    Object.assign(this, { command, flags, env, cwd });
   }
 
   async start() {
     const [program, ...args] = [...this.command, "--port", `${this.port}`, "--data", this.data];
     // In a process group of its own, so that a crash can take the runtime with it.
-    const options = { detached: true, env: { ...process.env, ...this.env } };
+    const options = { detached: true, cwd: this.cwd, env: { ...process.env, ...this.env } };
     this.process = spawn(program, [...args, ...this.flags], options);
     this.closed = once(this.process, "close");
     const from = this.output.length;
@@ -58,8 +63,9 @@ export class Server {
       body: JSON.stringify(body),
     });
     const answer = await response.json();
-    if (!response.ok) throw new Error(`${answer.error.code}: ${answer.error.message}`);
-    return answer;
+    if (response.ok) return answer;
+    const { code, message } = answer.error;
+    throw Object.assign(new Error(`${code}: ${message}`), { status: response.status });
   }
 
   async newGame(details) {
