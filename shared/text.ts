@@ -1,6 +1,6 @@
 export type TextLimit = { characters: number; bytes: number };
 
-export const NAME_LIMIT: TextLimit = { characters: 32, bytes: 1024 };
+const NAME_LIMIT: TextLimit = { characters: 32, bytes: 1024 };
 export const REMARK_LIMIT: TextLimit = { characters: 500, bytes: 4096 };
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;

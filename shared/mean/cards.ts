@@ -26,7 +26,7 @@ export const STEERS: Partial<Record<Card, Direction | "reverse">> = {
   12: "down",
 };
 
-export function copies(card: Card, count: number): Card[] {
+function copies(card: Card, count: number): Card[] {
   return Array<Card>(count).fill(card);
 }
 

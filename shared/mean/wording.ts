@@ -4,7 +4,7 @@ export const GOING: Record<Direction, string> = { up: "Going Up", down: "Going D
 
 const NUMBERS = ["two", "three", "four", "five", "six"];
 
-export function cardName(card: Card): string {
+function cardName(card: Card): string {
   if (card === WILD) return "Wild";
   return card === MEAN ? "MEAN!" : `${card}`;
 }

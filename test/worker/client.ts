@@ -19,7 +19,7 @@ export function skip(ms) {
   vi.setSystemTime(Date.now() + ms);
 }
 
-export function fetchApi(path, init) {
+function fetchApi(path, init) {
   return exports.default.fetch(`https://pickle.test/api${path}`, init);
 }
 

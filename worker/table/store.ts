@@ -4,7 +4,7 @@ import type { Change, Sheet } from "./sheet.ts";
 
 // Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
 // commit, under the number of its last.
-export const SCHEMA = `
+const SCHEMA = `
   CREATE TABLE sheet (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE log (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE moves (seat INTEGER, id TEXT, PRIMARY KEY (seat, id)) WITHOUT ROWID;

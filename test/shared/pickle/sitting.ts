@@ -6,7 +6,7 @@ import { playOf } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
 
 export const [ANN, BOB, CLEO, DEV, EVE, FAY] = [0, 1, 2, 3, 4, 5];
-export const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Fay"];
+const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Fay"];
 
 /** A game of In a Pickle with a clock that the test turns. A refused move throws its code. */
 export class Sitting {
