@@ -6,7 +6,10 @@ export function at<T>(items: readonly T[], index: number): T {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Not `Array.from`, which was a sixth of the engines' time.
+  const indices: number[] = [];
+  for (let index = 0; index < length; index++) indices.push(index);
+  return indices;
 }
 
 export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {

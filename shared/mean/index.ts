@@ -1,4 +1,5 @@
 import { type Clock, type Context, type Game, type Seat, type Step, takesTurns } from "../game.ts";
+import { copyOf } from "../json.ts";
 import { at } from "../list.ts";
 import { SECOND } from "../pace.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -56,7 +57,7 @@ function apply(
 
 /** Alters a copy of the state, then plays on until someone has to be asked. */
 function change(state: State, context: Context, alter: (draft: Draft) => void): Step<State, Event> {
-  const draft: Draft = { state: structuredClone(state), events: [], context };
+  const draft: Draft = { state: copyOf(state), events: [], context };
   alter(draft);
   makeForcedMoves(draft);
   return { state: draft.state, events: draft.events };

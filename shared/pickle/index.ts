@@ -1,4 +1,5 @@
 import type { Clock, Context, Game, Seat, Step } from "../game.ts";
+import { copyOf } from "../json.ts";
 import { SECOND } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { bot } from "./bot/index.ts";
@@ -60,7 +61,7 @@ function optionsToShow({ words: _, ...options }: Options): Options {
 }
 
 function draftOf(state: State, context: Context): Draft {
-  return { state: structuredClone(state), events: [], context };
+  return { state: copyOf(state), events: [], context };
 }
 
 function receive(draft: Draft, seat: Seat, move: Move): Refusal | null {

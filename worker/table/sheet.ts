@@ -1,5 +1,6 @@
 import type { Context, Game, GameEvent, Role, Seat, Step, Wait } from "../../shared/game.ts";
 import { GAMES, type GameName } from "../../shared/games.ts";
+import { copyOf } from "../../shared/json.ts";
 import type { Pace } from "../../shared/pace.ts";
 import type { Ballot } from "../../shared/protocol.ts";
 import type { Contact, Webhook } from "../notify/contact.ts";
@@ -75,7 +76,7 @@ export type Change = { sheet: Sheet; events: (GameEvent | TableEvent)[]; now: nu
 
 export function begin(sheet: Sheet, now: number): Change {
   // The state is most of the sheet, and needs no copy because games never alter one.
-  const copy = structuredClone({ ...sheet, state: null });
+  const copy = copyOf({ ...sheet, state: null });
   return { sheet: { ...copy, state: sheet.state }, events: [], now };
 }
 
