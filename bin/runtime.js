@@ -12,21 +12,34 @@ const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 /**
  * Miniflare's options for serving the built app.
  * @param {Settings} settings
+ * @param {object} [changes] to the Worker, for a benchmark that runs another in its place
  * @returns {import("miniflare").MiniflareOptions}
  */
-export function runtimeOptions({ host, port, data, rateLimits }) {
-  const built = JSON.parse(readFileSync(join(DIST, "runtime.json"), "utf8"));
+export function runtimeOptions({ host, port, data, rateLimits }, changes) {
+  const { assets, ...built } = JSON.parse(readFileSync(join(DIST, "runtime.json"), "utf8"));
   const variables = readVariables(process.env);
-  return convertV4MiniflareOptions({
+  const pages = {
+    name: "pages",
+    compatibilityDate: built.compatibilityDate,
+    modules: true,
+    script: "export default {};",
+    assets: { directory: join(DIST, "web"), assetConfig: assets.assetConfig },
+  };
+  const api = {
     ...built,
     // Stored games are filed under this name, so it must never change.
     name: "pickle-post",
+    // Apart from the pages, since Miniflare's way past them costs each request two more Workers.
+    routes: assets.run_worker_first.map((/** @type {string} */ path) => `*${path}`),
     modules: true,
     modulesRoot: join(DIST, "worker"),
     scriptPath: join(DIST, "worker", "index.js"),
-    assets: { ...built.assets, directory: join(DIST, "web") },
     bindings: { ...variables, RATE_LIMITS: rateLimits ? "on" : "off" },
     serviceBindings: variables.SMTP_URL ? {} : { MAIL_DROP: mailDrop(data) },
+    ...changes,
+  };
+  return convertV4MiniflareOptions({
+    workers: [pages, api],
     host,
     port,
     resourcePersistencePath: data,
