@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 
 /** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
 function securityHeaders(): Plugin {
@@ -48,9 +48,33 @@ function absolutePreview(): Plugin {
   };
 }
 
+/** Tells the page's inline script which files each game's screen needs besides the bundle. */
+function screenFiles(): Plugin {
+  return {
+    name: "screen-files",
+    transformIndexHtml(page, { bundle = {} }) {
+      const filesOf = (chunk?: Rolldown.OutputBundle[string]): string[] =>
+        chunk?.type === "chunk" && !chunk.isEntry
+          ? [
+              ...[chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])].map(
+                (file) => `/${file}`,
+              ),
+              ...chunk.imports.flatMap((file) => filesOf(bundle[file])),
+            ]
+          : [];
+      const screens = Object.values(bundle).flatMap((chunk) => {
+        const source = (chunk.type === "chunk" && chunk.facadeModuleId) || "";
+        const game = /(\w+)\/screen\.tsx$/.exec(source)?.[1];
+        return game ? [[game, [...new Set(filesOf(chunk))]]] : [];
+      });
+      return page.replace("{ /* screens */ }", JSON.stringify(Object.fromEntries(screens)));
+    },
+  };
+}
+
 export default defineConfig({
   root: "web",
-  plugins: [absolutePreview(), securityHeaders()],
+  plugins: [absolutePreview(), screenFiles(), securityHeaders()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
