@@ -15,11 +15,11 @@ const OwnWords = lazy(() => import("./words/own-words.tsx"));
 const LENGTHS = { quick: { rowsToWin: 2 }, full: {}, five: { fiveRounds: true } };
 type Length = keyof typeof LENGTHS;
 
-/** Days at the daily pace, for two to six players. */
+/** Days at the daily pace for two to six simulated players, from `npm run bench -- days`. */
 const DAYS: Record<Length, number[]> = {
-  quick: [4, 5, 7, 8, 10],
-  full: [11, 13, 17, 14, 17],
-  five: [7, 9, 10, 11, 12],
+  quick: [5, 6, 7, 8, 9],
+  full: [12, 13, 17, 14, 17],
+  five: [8, 9, 10, 11, 12],
 };
 
 function duration(length: Length, players: number, pace: PaceName): string {

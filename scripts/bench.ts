@@ -1,0 +1,17 @@
+import { availableParallelism, cpus } from "node:os";
+import { bundle } from "./setup/bundle.ts";
+import { Failure } from "./setup/run.js";
+
+const PARTS = ["days", "cost", "server", "page"];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((part) => !PARTS.includes(part));
+if (unknown) throw new Failure(`There is no benchmark "${unknown}". Try ${PARTS.join(", ")}.`);
+
+await bundle();
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+for (const part of asked.length > 0 ? asked : PARTS) {
+  const { run } = await import(`../test/bench/${part}/index.ts`);
+  console.log(`\n## ${part}`);
+  await run();
+}

@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Response } from "miniflare";
+import PostalMime from "postal-mime";
+import { range } from "../../../shared/list.ts";
+import { figure, printTable, sum } from "../figures.ts";
+import { runtimeFor } from "../runtime.ts";
+import { dollarsForAMillion, freeGamesADay } from "./prices.ts";
+import { playWholeGame } from "./whole-game.ts";
+
+const GAMES = 4;
+const KINDS = {
+  "In a Pickle": { game: "pickle" },
+  "with email": { game: "pickle", email: true },
+  "MEAN! with email": { game: "mean", email: true },
+};
+
+const MODULES = [
+  "test/bench/cost/metered-worker.ts",
+  "test/support/meter.ts",
+  "dist/worker/index.js",
+];
+
+async function averageGame(site, kind) {
+  const games = [];
+  for (const seed of range(GAMES)) games.push(await playWholeGame(site, kind, seed));
+  const all = (name) => games.map((game) => game[name]);
+  const means = Object.keys(games[0]).map((name) => [name, sum(all(name)) / GAMES]);
+  return { ...Object.fromEntries(means), mostInAMove: Math.max(...all("mostInAMove")) };
+}
+
+export async function run() {
+  const mails = [];
+  async function MAIL_DROP(request) {
+    mails.push(await PostalMime.parse(await request.arrayBuffer()));
+    return new Response();
+  }
+  const data = mkdtempSync(join(tmpdir(), "pickle-post-"));
+  const settings = { host: "127.0.0.1", port: 0, data };
+  const runtime = runtimeFor(MODULES, settings, { bindings: {}, serviceBindings: { MAIL_DROP } });
+  const games = [];
+  try {
+    const { origin } = await runtime.ready;
+    for (const kind of Object.values(KINDS)) games.push(await averageGame({ origin, mails }, kind));
+  } finally {
+    await runtime.dispose();
+    rmSync(data, { recursive: true });
+  }
+  const row = (name, value, digits) => [name, ...games.map((game) => figure(value(game), digits))];
+  printTable([
+    ["one game of four simulated players", ...Object.keys(KINDS)],
+    row("moves", (game) => game.moves),
+    row("events", (game) => game.events),
+    row("mails", (game) => game.mails),
+    row("Worker requests", (game) => game.requests),
+    row("object requests, alarms included", (game) => game.objectRequests),
+    row("rows read", (game) => game.read),
+    row("rows written", (game) => game.written),
+    row("rows deleted at expiry", (game) => game.deleted),
+    row("kB stored", (game) => game.bytes / 1000),
+    row("most rows written in a move's request", (game) => game.mostInAMove),
+    row("rows written ÷ moves", (game) => game.written / game.moves, 1),
+    row("rows written or deleted ÷ moves", (game) => (game.written + game.deleted) / game.moves, 1),
+    row("games a day on the free plan", freeGamesADay),
+    row("a million games a month, $", dollarsForAMillion),
+  ]);
+}

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { readLink } from "../../../shared/link.ts";
+import { mean } from "../../../shared/mean/index.ts";
+import { DAY, SECOND } from "../../../shared/pace.ts";
+import { seeded } from "../../support/random.ts";
+import { call } from "../client.ts";
+import { picklePlayers, visits } from "../habits.ts";
+import { openSocket } from "../socket.ts";
+
+const NAMES = ["Ann", "Bob", "Cleo", "Dev"];
+const PLAYERS = {
+  pickle: (random) => picklePlayers("passes", random),
+  mean: (random) => (view) => mean.bot(view, view.you, random),
+};
+
+/** Plays a game from its creation to its deletion, and returns what it used. */
+export async function playWholeGame({ origin, mails }, { game, options, email }, seed) {
+  const random = seeded(seed);
+  const moveFor = PLAYERS[game](random);
+  const { id, seats } = await call(origin, "/games", { body: { game, options, players: NAMES } });
+  const secrets = seats.map(({ link }) => readLink(link).secret);
+  const ask = (seat, path, body, method) =>
+    call(origin, `/games/${id}${path}`, { secret: secrets[seat], body, method });
+  const meter = (method, body = {}) => call(origin, `/meter/${id}/${method}`, { body });
+  const total = { requests: 0, objectRequests: 0, written: 0, read: 0, moves: 0, mostInAMove: 0 };
+
+  async function read() {
+    const usage = await meter("usage");
+    for (const [name, count] of Object.entries(usage)) total[name] += count;
+    return usage;
+  }
+
+  async function turnOnEmail(seat) {
+    await ask(seat, "/email", { address: `${id}.${seat}@example.com` }, "PUT");
+    await meter("pass", { ms: SECOND });
+    const [, token] = /confirm#(\w+)/.exec(mails.at(-1).text);
+    await call(origin, "/email/confirm", { body: { token } });
+  }
+
+  /** Asks what the page does: a view and a socket, then any moves. */
+  async function visit(seat) {
+    let view = await ask(seat, "");
+    const { socket } = await openSocket(origin, { id, secret: secrets[seat] });
+    for (let move = moveFor(view); move; move = moveFor(view)) {
+      await read();
+      view = await ask(seat, "/moves", { id: crypto.randomUUID(), move });
+      total.moves++;
+      total.mostInAMove = Math.max(total.mostInAMove, (await read()).written);
+    }
+    socket.close();
+    await once(socket, "close");
+    return view;
+  }
+
+  mails.length = 0;
+  if (email) for (const seat of NAMES.keys()) await turnOnEmail(seat);
+  let before = 0;
+  for (const { seat, time } of visits(NAMES.length, random)) {
+    await meter("pass", { ms: time - before });
+    before = time;
+    const { status, logLength } = await visit(seat);
+    total.events = logLength;
+    if (status === "over") break;
+  }
+  await read();
+  const { rows, bytes } = await meter("stored");
+  await meter("pass", { ms: 365 * DAY });
+  await read();
+  return { ...total, deleted: rows, bytes, mails: mails.length };
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { sum } from "../figures.ts";
+
+const BYTES_A_SECOND = 1.6e6 / 8;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: BYTES_A_SECOND,
+  uploadThroughput: BYTES_A_SECOND,
+};
+const CPU_SLOWDOWN = 4;
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** Runs in the page. Notes the frame that first shows the hand, and every shift for a while after. */
+function watch() {
+  let shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) shift += value;
+  }).observe({ type: "layout-shift", buffered: true });
+  window.loaded = new Promise((resolve) => {
+    const afterFrame = () => {
+      const handAt = performance.now();
+      setTimeout(() => resolve({ handAt, shift }), 700);
+    };
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[aria-label="Your hand"] button')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(afterFrame));
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** Opens a link on a slow phone that has nothing cached or stored. */
+export async function coldLoad(browser, link) {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  await page.addInitScript(watch);
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", NETWORK);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  const [responses, transfers] = [[], []];
+  page.on("response", (response) => responses.push(response));
+  devTools.on("Network.loadingFinished", (done) => transfers.push(done.encodedDataLength));
+
+  // A new window keeps the browser itself busy for a moment, which is not the page's doing.
+  await sleep(1000);
+  await page.goto(link, { waitUntil: "commit" });
+  const { handAt, shift } = await page.evaluate(() => window.loaded);
+  const files = responses.filter((response) => !response.url().includes("/api/"));
+  const bodies = await Promise.all(files.map((file) => file.body()));
+  await context.close();
+  return {
+    handAt,
+    shift,
+    gzipped: sum(bodies.map((body) => gzipSync(body).length)),
+    carried: sum(transfers),
+    requests: responses.length,
+  };
+}

@@ -1,0 +1,54 @@
+import { chromium } from "playwright-core";
+import { ensureBrowser } from "../../../scripts/setup/browser.ts";
+import { GAMES } from "../../../shared/games.ts";
+import { range } from "../../../shared/list.ts";
+import { Server } from "../../support/server.ts";
+import { figure, median, printTable } from "../figures.ts";
+import { serving } from "../serving.ts";
+import { coldLoad } from "./cold-load.ts";
+import { peerClientSize } from "./peer-client.ts";
+
+const LOADS = 5;
+
+/** The link of whoever is to move, a few moves into a game. */
+async function turnLink(server, name) {
+  const game = await server.newGame({ game: name });
+  const { waitingOn } = await game.playUntil(({ version }) => version > 5);
+  return game.links[waitingOn[0]];
+}
+
+async function loadEachGame(server) {
+  const links = await Promise.all(Object.keys(GAMES).map((name) => turnLink(server, name)));
+  const loads = links.map(() => []);
+  const browser = await chromium.launch({ executablePath: ensureBrowser() });
+  try {
+    for (const _ of range(LOADS)) {
+      for (const [i, link] of links.entries()) loads[i].push(await coldLoad(browser, link));
+    }
+  } finally {
+    await browser.close();
+  }
+  return loads;
+}
+
+export async function run() {
+  const server = new Server();
+  const games = await serving([server], () => loadEachGame(server));
+  const most = (values) => Math.max(...values);
+  const row = (name, value, summary, digits) => [
+    name,
+    ...games.map((loads) => figure(summary(loads.map(value)), digits)),
+  ];
+  printTable([
+    ["a cold link", ...Object.values(GAMES).map(({ title }) => title), "boardgame.io"],
+    [
+      ...row("kB of files, gzipped", (load) => load.gzipped / 1000, most, 1),
+      figure((await peerClientSize()) / 1000, 1),
+    ],
+    [...row("kB on the link", (load) => load.carried / 1000, median, 1), ""],
+    [...row("requests", (load) => load.requests, most), ""],
+    [...row("ms to the hand, median", (load) => load.handAt, median), ""],
+    [...row("ms to the hand, slowest", (load) => load.handAt, most), ""],
+    [...row("layout shift, largest", (load) => load.shift, most, 3), ""],
+  ]);
+}

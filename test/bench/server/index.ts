@@ -1,0 +1,17 @@
+import { installPeer } from "../peer.ts";
+import { serving } from "../serving.ts";
+import { holdCrowd } from "./crowd.ts";
+import { compareLogs } from "./long-log.ts";
+import { race } from "./race.ts";
+import { newSides } from "./sides.ts";
+
+export async function run() {
+  installPeer();
+  const sides = newSides();
+  const servers = sides.map(({ server }) => server);
+  await serving(servers, async () => {
+    await race(sides);
+    await compareLogs(servers[0].origin);
+    await holdCrowd(servers[0].origin);
+  });
+}
