@@ -72,6 +72,9 @@ function screenFiles(): Plugin {
   };
 }
 
+const FOR_EVERY_SCREEN =
+  /(shared\/(list|text)\.ts|web\/ui\/(confetti|hint)\.tsx|web\/table\/reveal\.ts)$/;
+
 export default defineConfig({
   root: "web",
   plugins: [absolutePreview(), screenFiles(), securityHeaders()],
@@ -80,9 +83,16 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // One file for what every page needs, since small files compress badly.
+    // Few files, since small ones compress badly and a browser fetches only six at a time.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "app", tags: ["$initial"] },
+            { name: "screens", test: FOR_EVERY_SCREEN },
+          ],
+        },
+      },
     },
   },
 });

@@ -18,13 +18,15 @@ export class Keeper {
   readonly store: Store;
   #state: DurableObjectState;
   #requests: LinkCounter | null;
-  /** Remembered because setting an alarm is a billed write, even to the same time. */
   #alarmAt: number | null = null;
 
   constructor(state: DurableObjectState, rateLimits: boolean) {
     this.#state = state;
     this.store = new Store(state.storage);
     this.#requests = rateLimits ? new LinkCounter() : null;
+    void state.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await state.storage.getAlarm();
+    });
   }
 
   /** The sheet, with whatever was due settled. */
@@ -80,9 +82,11 @@ export class Keeper {
     return sheet;
   }
 
+  /** An earlier alarm is left as it is: one idle wake costs less than a write on every move. */
   arm(time: number): void {
+    if (this.#alarmAt !== null && this.#alarmAt <= time) return;
     // No await: the runtime stores it with the commit, and holds every answer until both are safe.
-    if (time !== this.#alarmAt) void this.#state.storage.setAlarm(time);
+    void this.#state.storage.setAlarm(time);
     this.#alarmAt = time;
   }
 
