@@ -13,10 +13,18 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
+/** An answer that is already JSON. A view crosses from its object much faster as one string. */
+export type Packed = { json: string };
+
+export function packed<T extends object>(result: T): Packed | Extract<T, Refusal> {
+  return isRefusal(result) ? (result as Extract<T, Refusal>) : { json: JSON.stringify(result) };
+}
+
 /** Turns a result or a refusal into its response. */
 export function answer(result: object, status = 200): Response {
-  if (result instanceof ReadableStream) {
-    return new Response(result, { headers: { ...HEADERS, "Content-Type": "application/json" } });
+  const ready = result instanceof ReadableStream ? result : (result as Partial<Packed>).json;
+  if (ready) {
+    return new Response(ready, { headers: { ...HEADERS, "Content-Type": "application/json" } });
   }
   if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
   const { code, message, retryAfter } = result.error;

@@ -7,6 +7,7 @@ import type { LogPage, MoveRefusal, Notices, View } from "../../shared/protocol.
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { NewGame } from "../../shared/requests.ts";
 import { type Env, tableOf } from "../env.ts";
+import { type Packed, packed } from "../http.ts";
 import { deliverDue } from "../notify/deliver.ts";
 import { Desk } from "../notify/desk.ts";
 import type { Setting } from "../notify/settings.ts";
@@ -21,6 +22,7 @@ import { dealRematch, planRematch } from "./rematch.ts";
 import { type Arrival, arrive, carryOut, isArrival, type TableRequest } from "./requests.ts";
 import { begin, type Change, type Sheet } from "./sheet.ts";
 import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
+import type { MoveId } from "./store.ts";
 import { nextAlarm } from "./upkeep.ts";
 
 const LOG_PAGE = 200;
@@ -44,8 +46,8 @@ export class GameTable extends DurableObject<Env> {
     return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
-  view(secret: string): View | Refusal {
-    return this.#keeper.view(this.#keeper.admit(secret));
+  view(secret: string): Packed | Refusal {
+    return packed(this.#keeper.view(this.#keeper.admit(secret)));
   }
 
   log(secret: string, after: number): LogPage | Refusal {
@@ -60,10 +62,9 @@ export class GameTable extends DurableObject<Env> {
     return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store);
   }
 
-  move(secret: string, { id, move }: { id: string; move: unknown }): View | Link | MoveRefusal {
-    return this.#act(this.#keeper.admit(secret), id, (change, seat) =>
-      makeMove(change, seat, move),
-    );
+  move(secret: string, { id, move }: { id: string; move: unknown }): Packed | MoveRefusal {
+    const visit = this.#keeper.admit(secret);
+    return packed(this.#act(visit, id, (change, seat) => makeMove(change, seat, move)));
   }
 
   request(secret: string, request: TableRequest): View | Link | MoveRefusal {
@@ -75,8 +76,8 @@ export class GameTable extends DurableObject<Env> {
     if (earlier) return { id: sheet.id, secret: earlier };
     if (isRefusal(visit)) return visit;
     if (isArrival(request)) return this.#arrive(visit, request);
-    // Too long to be a move's id, so the two never meet.
-    const id = request.name === "chat" ? request.body.id?.padEnd(130, "#") : undefined;
+    const chatId = request.name === "chat" && request.body.id;
+    const id = chatId ? { chat: chatId } : undefined;
     return this.#act(visit, id, (change, seat) =>
       carryOut(change, seat, request, (n) => this.#keeper.store.eventsAfter(n - 1, 1)[0]),
     );
@@ -132,7 +133,7 @@ export class GameTable extends DurableObject<Env> {
   }
 
   override fetch(request: Request): Response {
-    const view = this.view(socketSecret(request));
+    const view = this.#keeper.view(this.#keeper.admit(socketSecret(request)));
     return isRefusal(view) ? refuseSocket(request, view) : acceptSocket(this.ctx, request, view);
   }
 
@@ -171,7 +172,7 @@ export class GameTable extends DurableObject<Env> {
   /** Does something as a seat, once for each `id`. A `deed` that makes a secret returns it. */
   #act(
     admitted: Visit | Refusal,
-    id: string | undefined,
+    id: MoveId["id"] | undefined,
     deed: (change: Change, seat: Seat) => string | Refusal | null,
   ): View | Link | MoveRefusal {
     const keeper = this.#keeper;

@@ -12,7 +12,7 @@ const SCHEMA = `
 
 const RECENT_EVENTS = 60;
 
-export type MoveId = { seat: Seat; id: string };
+export type MoveId = { seat: Seat; id: string | { chat: string } };
 
 /** One game's storage, with the sheet and the end of the log kept in memory. */
 export class Store {
@@ -83,6 +83,6 @@ export class Store {
 }
 
 /** As JSON, because SQLite would merge ids that differ only in half a surrogate pair. */
-function storable(id: string): string {
+function storable(id: MoveId["id"]): string {
   return JSON.stringify(id);
 }
