@@ -1,12 +1,20 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { ANN, banner, compose, phone, sees, server, tap } from "./harness.ts";
+
+const POLICY = "content-security-policy";
 
 /** Serves the app as an earlier release would have, with files that the server no longer has. */
 function serveOldRelease(page) {
   return page.route(/\/(g|assets)\//, async (route) => {
     const response = await route.fetch({ url: route.request().url().replace(".old.", ".") });
     const body = (await response.text()).replace(/(-[\w-]{8})\.(js|css)\b/g, "$1.old.$2");
-    await route.fulfill({ response, body });
+    // The page's inline script names those files, so its hash in the policy differs too.
+    const inline = /<script>(.*?)<\/script>/s.exec(body)?.[1] ?? "";
+    const hash = createHash("sha256").update(inline).digest("base64");
+    const headers = response.headers();
+    headers[POLICY] = headers[POLICY].replace(/sha256-[^']+/, `sha256-${hash}`);
+    await route.fulfill({ response, headers, body });
   });
 }
 
