@@ -80,6 +80,7 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await inspect(ann, "ballot");
   await confirm(ann, "Yes");
   await banner(bob, "The game was ended");
+  await sees(bob, "The story of the game");
   await inspect(bob, "ended");
   await tap(bob, "Rematch");
   await banner(bob, "Your turn");

@@ -127,6 +127,7 @@ test("three friends play from the home page to the win, each in their own browse
   }
   await banner(bob, "You win!");
   await banner(cleo, "Bob wins!");
+  await sees(bob, "The story of the game");
   await inspect(bob, "win");
 
   await tap(cleo, "Menu");
