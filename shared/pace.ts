@@ -5,6 +5,11 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** A pace may have fractions of a second, but every time is a whole number of milliseconds. */
+export function millis(seconds: number): number {
+  return Math.round(seconds * SECOND);
+}
+
 export const PACES = {
   live: { turnSeconds: null, voteSeconds: 90, graceSeconds: 10 },
   daily: { turnSeconds: 48 * 3600, voteSeconds: 24 * 3600, graceSeconds: 3600 },

@@ -34,10 +34,15 @@ export function textFault(text: string, limit: TextLimit = REMARK_LIMIT): string
   return CONTROL.test(text) ? "must not contain control characters" : null;
 }
 
+/** As `textFault`, for text that must fill one line. */
+export function lineFault(line: string, limit: TextLimit): string | null {
+  if (isBlank(line)) return "must not be blank";
+  if (/[\n\t\u2028\u2029]/.test(line)) return "must not contain a line break or a tab";
+  return textFault(line, limit);
+}
+
 export function nameFault(name: string): string | null {
-  if (isBlank(name)) return "must not be blank";
-  if (/[\n\t\u2028\u2029]/.test(name)) return "must not contain a line break or a tab";
-  return textFault(name, NAME_LIMIT);
+  return lineFault(name, NAME_LIMIT);
 }
 
 /** Finds two names that differ only in case, spacing or invisible characters. */

@@ -16,15 +16,12 @@ const HEADERS = {
 /** An answer that is already JSON. A view crosses from its object much faster as one string. */
 export type Packed = { json: string };
 
-export function packed<T extends object>(result: T): Packed | Extract<T, Refusal> {
-  return isRefusal(result) ? (result as Extract<T, Refusal>) : { json: JSON.stringify(result) };
-}
-
 /** Turns a result or a refusal into its response. */
 export function answer(result: object, status = 200): Response {
   const ready = result instanceof ReadableStream ? result : (result as Partial<Packed>).json;
   if (ready) {
-    return new Response(ready, { headers: { ...HEADERS, "Content-Type": "application/json" } });
+    const headers = { ...HEADERS, "Content-Type": "application/json" };
+    return new Response(ready, { status, headers });
   }
   if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
   const { code, message, retryAfter } = result.error;

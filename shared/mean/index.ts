@@ -1,8 +1,8 @@
-import { type Clock, type Context, type Game, type Seat, type Step, takesTurns } from "../game.ts";
+import { type Context, type Game, type Seat, type Step, takesTurns } from "../game.ts";
 import { copyOf } from "../json.ts";
 import { at } from "../list.ts";
-import { SECOND } from "../pace.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { turnClock } from "../turn-order.ts";
 import { bot } from "./bot.ts";
 import { PLAYERS } from "./cards.ts";
 import { deal } from "./dealer.ts";
@@ -28,7 +28,7 @@ export const mean: Game<Mean> = {
     return isRefusal(state) ? state : { state, events: [{ type: "deal" }] };
   },
   apply,
-  clock,
+  clock: turnClock,
   expire: (state, context) => change(state, context, missTurn),
   reseat: (state, roles, context) => change(state, context, (draft) => reseat(draft, roles)),
   waits,
@@ -61,10 +61,4 @@ function change(state: State, context: Context, alter: (draft: Draft) => void): 
   alter(draft);
   makeForcedMoves(draft);
   return { state: draft.state, events: draft.events };
-}
-
-function clock({ winners, turn, turnSince }: State, { pace }: Context): Clock | null {
-  if (winners || pace.turnSeconds === null) return null;
-  const at = turnSince + Math.round(pace.turnSeconds * SECOND);
-  return { name: "turn", from: turnSince, at, turn };
 }

@@ -1,10 +1,10 @@
 import { canWin, type Seat, takesTurns } from "../game.ts";
-import { range } from "../list.ts";
+import { seatsAfter } from "../turn-order.ts";
 import type { State } from "./state.ts";
 
 /** The other seats, in the order of play from the one whose turn it is. */
-function others({ roles, turn }: State): Seat[] {
-  return range(roles.length - 1).map((ahead) => (turn + ahead + 1) % roles.length);
+function others(state: State): Seat[] {
+  return seatsAfter(state, state.turn).slice(0, -1);
 }
 
 /** Undefined when everyone else is away. */

@@ -1,6 +1,7 @@
 // The moves made for a player: out of time, forced, or leaving the table.
-import { canWin, type Role, takesTurns } from "../game.ts";
-import { at, range } from "../list.ts";
+import { type Role, takesTurns } from "../game.ts";
+import { at } from "../list.ts";
+import { rivalsIn } from "../turn-order.ts";
 import { WILD } from "./cards.ts";
 import type { TurnMove } from "./moves.ts";
 import { playable, wayOut } from "./play-area.ts";
@@ -43,7 +44,7 @@ export function reseat(draft: Draft, roles: Role[]): void {
     // Whoever takes the seat over has not opted in.
     if (roles[seat] === "gone" || roles[seat] === "bot") player.auto = false;
   }
-  const rivals = range(roles.length).filter((seat) => canWin(roles[seat]));
+  const rivals = rivalsIn(state);
   if (rivals.length === 1) win(draft, at(rivals, 0), "alone");
   if (state.winners || takesTurns(roles[state.turn])) return;
   // A debt is paid on the way out, so that leaving neither dodges it nor passes it on.

@@ -1,16 +1,12 @@
 import { canWin, type Seat, takesTurns } from "../game.ts";
-import { at, range } from "../list.ts";
+import { at } from "../list.ts";
+import { seatsAfter } from "../turn-order.ts";
 import { CARDS_FOR_A_ROUND } from "./numbers.ts";
 import type { Open, Round, State } from "./state.ts";
 import { type Placed, withCard } from "./wording.ts";
 
 /** What lies face up. `turn` is null when nobody can move next. */
 export type Board = { rows: Placed[][]; round: Round | null; turn: Seat | null };
-
-/** Every seat in playing order, from the one after `seat` round to `seat` itself. */
-export function seatsAfter({ roles }: State, seat: Seat): Seat[] {
-  return range(roles.length).map((step) => (seat + step + 1) % roles.length);
-}
 
 /** Those who take turns after `seat`, in order: all of them, or as far as a round's starter. */
 function moversAfter(state: State, seat: Seat, round: Round | null): Seat[] {

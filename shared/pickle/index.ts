@@ -1,7 +1,7 @@
 import type { Clock, Context, Game, Seat, Step } from "../game.ts";
 import { copyOf } from "../json.ts";
-import { SECOND } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { turnClock } from "../turn-order.ts";
 import { bot } from "./bot/index.ts";
 import { deal, shortDeck } from "./dealer.ts";
 import { describe, type Event, isNews } from "./events.ts";
@@ -94,9 +94,5 @@ function advance(draft: Draft): boolean {
 }
 
 function clock(state: State, context: Context): Clock | null {
-  if (state.open) return judgingClock(state, state.open, context);
-  const { turnSeconds } = context.pace;
-  if (state.winners || turnSeconds === null) return null;
-  const from = state.turnSince;
-  return { name: "turn", from, at: from + Math.round(turnSeconds * SECOND), turn: state.turn };
+  return state.open ? judgingClock(state, state.open, context) : turnClock(state, context);
 }

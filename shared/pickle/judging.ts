@@ -1,6 +1,6 @@
 import type { Clock, Context, Role, Seat } from "../game.ts";
 import { range } from "../list.ts";
-import { SECOND } from "../pace.ts";
+import { millis } from "../pace.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { boardOf } from "./board.ts";
 import type { JudgingMove } from "./moves.ts";
@@ -135,7 +135,7 @@ export function judgingClock(state: State, open: Open, { pace }: Context): Clock
   return {
     name,
     from: open.since,
-    at: open.since + Math.round(seconds * SECOND),
+    at: open.since + millis(seconds),
     turn: null,
     soft: isUnchallenged,
   };

@@ -1,6 +1,7 @@
 import { canWin, type Role, takesTurns } from "../game.ts";
 import { at } from "../list.ts";
-import { largestPlayer, seatsAfter } from "./board.ts";
+import { seatsAfter } from "../turn-order.ts";
+import { largestPlayer } from "./board.ts";
 import { emptyHanded, refill } from "./dealer.ts";
 import type { Draft } from "./state.ts";
 import { endIfOver, endTurn, settleCard } from "./turns.ts";

@@ -1,6 +1,7 @@
-import { canWin, type Seat } from "../game.ts";
-import { at, range } from "../list.ts";
-import { boardOf, moverAfter, nouns, rowsWon, seatsAfter } from "./board.ts";
+import type { Seat } from "../game.ts";
+import { at } from "../list.ts";
+import { rivalsIn, seatsAfter } from "../turn-order.ts";
+import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
 import { dealRow, refill } from "./dealer.ts";
 import { articleOf } from "./deck.ts";
 import type { Verdict } from "./events.ts";
@@ -124,7 +125,7 @@ function awardRow(draft: Draft, { row, leader, starter }: Round): void {
 }
 
 export function endIfOver({ state, events }: Draft): void {
-  const rivals = range(state.roles.length).filter((seat) => canWin(state.roles[seat]));
+  const rivals = rivalsIn(state);
   const won = rowsWon(state);
   const most = Math.max(...rivals.map((seat) => at(won, seat)));
   const { rowsToWin } = state.options;

@@ -1,5 +1,5 @@
 // The rules for a table's own words, apart from the engine so that the page can check them too.
-import { isBlank, type TextLimit, textFault } from "../text.ts";
+import { lineFault, type TextLimit } from "../text.ts";
 import { ROWS } from "./numbers.ts";
 
 export const MOST_WORDS = 2000;
@@ -7,9 +7,7 @@ export const WORD_LIMIT: TextLimit = { characters: 40, bytes: 1024 };
 
 /** Why a tidied word can't be a card, as the end of a sentence, or null if it can. */
 export function wordFault(word: string): string | null {
-  if (isBlank(word)) return "must not be blank";
-  if (/[\n\t\u2028\u2029]/.test(word)) return "must not contain a line break or a tab";
-  return textFault(word, WORD_LIMIT);
+  return lineFault(word, WORD_LIMIT);
 }
 
 /** The same for two words that differ only in case, spacing or invisible characters. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SKIP } from "../support/players.ts";
 import {
   ANN,
   BOB,
@@ -13,8 +14,6 @@ import {
   server,
   tap,
 } from "./harness.ts";
-
-const SKIP = { type: "exchange", cards: [] };
 
 test("scenario 11: coming back shows a short list of what happened, and what to do", async () => {
   const game = await server.newGame({

@@ -3,6 +3,8 @@ import { range } from "../../shared/list.ts";
 import { shuffled } from "../../shared/random.ts";
 import { pick } from "./random.ts";
 
+export const SKIP = { type: "exchange", cards: [] };
+
 export function playOf({ table }, { row = table.round?.row ?? 0, ...rest } = {}) {
   const card = table.hand[0];
   return { type: "play", card, row, end: "large", onto: table.rows[row], ...rest };

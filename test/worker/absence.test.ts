@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { readLink } from "../../shared/link.ts";
 import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
+import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, GROUP, newGame, request } from "./client.ts";
 import { PHASES } from "./phases.ts";
 import { newDiscord, withEmail, withPush } from "./receivers.ts";
 
-const SKIP = { type: "exchange", cards: [] };
 const roles = async (game) => (await game.view()).seats.map(({ role }) => role);
 
 describe("scenario 19: replacing your own link", () => {

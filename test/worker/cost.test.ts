@@ -2,12 +2,10 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
 import { installMeter, readMeter } from "../support/meter.ts";
-import { briskMove } from "../support/players.ts";
+import { briskMove, SKIP } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 import { ANN, BOB, CLEO, newGame, skip } from "./client.ts";
 import { withEmail } from "./receivers.ts";
-
-const SKIP = { type: "exchange", cards: [] };
 
 /** The rows that `deed` writes and reads, in every object. */
 async function rows(game, deed) {

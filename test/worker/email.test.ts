@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
 import { Address, inboxOf } from "../../worker/notify/address.ts";
+import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, GROUP, newGame, request, skip } from "./client.ts";
 import { newInbox, receiver, tokenIn, withEmail } from "./receivers.ts";
 
-const SKIP = { type: "exchange", cards: [] };
 const enter = (game, seat, address, more) =>
   game.request(seat, "/email", { address, ...more }, "PUT");
 const header = (mail, name) => mail.headers.find(({ key }) => key === name)?.value.trim();

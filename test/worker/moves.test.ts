@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "../../shared/pace.ts";
-import { playOf } from "../support/players.ts";
+import { playOf, SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, Game, GROUP, newGame, request, skip } from "./client.ts";
-
-const SKIP = { type: "exchange", cards: [] };
 
 test("a whole game can be played through the API", async () => {
   const game = await newGame(4, { options: { rowsToWin: 2 } });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
 import { quietUntil } from "../../worker/notify/quiet.ts";
+import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, newGame, request, START, skip } from "./client.ts";
 import { withPush } from "./receivers.ts";
 
-const SKIP = { type: "exchange", cards: [] };
 const settings = async (game, seat) => (await game.request(seat, "/notices")).body;
 
 async function watched(players = 3, details = {}) {

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
+import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, START, skip } from "./client.ts";
 
-const SKIP = { type: "exchange", cards: [] };
 const verdicts = async (game) => (await game.log()).filter(({ how }) => how);
 
 describe("scenario 9: a vote's deadline", () => {

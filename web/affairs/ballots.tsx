@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { question } from "../../shared/ballot.ts";
+import { isAbout, question } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
 import { moment } from "../../shared/time.ts";
@@ -18,7 +18,7 @@ function Question({ ballot, ...sitting }: Sitting & { ballot: View["ballots"][nu
   const you = view.you ?? -1;
   const answer = (agree: boolean) => () =>
     ask("/ballot", { kind, target: target ?? undefined, agree });
-  const isAboutYou = kind !== "admit" && target === you;
+  const isAboutYou = isAbout(ballot, you);
   return (
     <section class="affair stack tight" aria-label={`Whether to ${question(kind, name)}`}>
       <p>

@@ -11,6 +11,7 @@ import { randomId } from "../api.ts";
 import { gameKey, recall, remember, useRemembered } from "../device.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
 import { useLog } from "../table/log.ts";
+import { isSeated } from "../table/screen.ts";
 import { Fault } from "../ui/fault.tsx";
 import { OneField } from "../ui/one-field.tsx";
 
@@ -59,7 +60,7 @@ function Reactions({ all, react }: ReactionsProps): VNode {
 }
 
 /** The whole log, newest first, with the table's talk in it. */
-export function Chat({ isSeated, ...sitting }: Sitting & { isSeated: boolean }): VNode {
+export function Chat(sitting: Sitting): VNode {
   const { link, view } = sitting;
   const { events, failed } = useLog(link, view);
   const { ask, fault } = useAsk(sitting);
@@ -78,7 +79,7 @@ export function Chat({ isSeated, ...sitting }: Sitting & { isSeated: boolean }):
   };
   return (
     <>
-      {isSeated && (
+      {isSeated(view) && (
         <OneField
           label="Say something"
           action="Send"
@@ -109,7 +110,9 @@ export function Chat({ isSeated, ...sitting }: Sitting & { isSeated: boolean }):
               {event.type === "play" && (
                 <Reactions
                   all={reactions.filter(({ to }) => to === event.n)}
-                  react={isSeated ? (emoji) => ask("/react", { n: event.n, emoji }) : undefined}
+                  react={
+                    isSeated(view) ? (emoji) => ask("/react", { n: event.n, emoji }) : undefined
+                  }
                 />
               )}
             </li>

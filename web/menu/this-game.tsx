@@ -7,16 +7,17 @@ import { forgetGame, gameKey, recall, remember } from "../device.ts";
 import type { Rulebook } from "../games.ts";
 import { stopPushHere } from "../notices/this-device.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
-import type { Screen } from "../table/screen.ts";
+import { isSeated, type Screen } from "../table/screen.ts";
 import { groupMessage } from "../table/tell-the-group.tsx";
 import { Button } from "../ui/button.tsx";
+import { download } from "../ui/download.ts";
 import { Fault } from "../ui/fault.tsx";
 import { SendOff } from "../ui/send-off.tsx";
 import { Sure } from "../ui/sure.tsx";
 
-type Props = Sitting & { screen: Screen; rules?: Rulebook | null; isSeated: boolean };
+type Props = Sitting & { screen: Screen; rules?: Rulebook | null };
 
-export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode {
+export function ThisGame({ screen, rules, ...sitting }: Props): VNode {
   const { link, view } = sitting;
   const { ask, fault } = useAsk(sitting);
   const { turnSeconds } = view.pace;
@@ -34,16 +35,11 @@ export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode 
     void replaceLink(link, ask);
   }
 
-  async function download(): Promise<void> {
+  async function save(): Promise<void> {
     const game = await ask("/export", {}, "GET");
     if (!game) return;
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(game, null, 2)], { type: "application/json" }),
-    );
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `pickle-post-${view.id}.json`,
-    }).click();
+    const name = `pickle-post-${view.id}.json`;
+    download(new File([JSON.stringify(game, null, 2)], name, { type: "application/json" }));
   }
 
   async function forget(): Promise<void> {
@@ -64,7 +60,7 @@ export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode 
       <SendOff text={groupMessage(view, [`Our game of ${screen.title}`])}>
         Share the group link
       </SendOff>
-      {isSeated && (
+      {isSeated(view) && (
         <>
           <p class="small">
             The group link shows no hands. Your own link shows yours and plays for you, so copy it
@@ -86,7 +82,7 @@ export function ThisGame({ screen, rules, isSeated, ...sitting }: Props): VNode 
         </a>
       )}
       <h3>Your data</h3>
-      <Button look="plain" onClick={download}>
+      <Button look="plain" onClick={save}>
         Download the game
       </Button>
       <Sure

@@ -9,6 +9,7 @@ import { Choice, Variants } from "../home/choice.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Chain } from "./cards.tsx";
 import { VARIANTS } from "./variants.ts";
+import type { Reading } from "./words/read.ts";
 
 const OwnWords = lazy(() => import("./words/own-words.tsx"));
 
@@ -36,7 +37,7 @@ function Picture(): VNode {
 }
 
 function wordsOf(chosen: Chosen): string[] {
-  return (chosen.words ?? []) as string[];
+  return (chosen.reading as Reading | undefined)?.words ?? [];
 }
 
 function Words(props: ChoicesProps): VNode {

@@ -1,4 +1,3 @@
-import { listOf } from "../../shared/english.ts";
 import { canWin } from "../../shared/game.ts";
 import { FIXED_ROUNDS } from "../../shared/pickle/numbers.ts";
 import type { OpenCard, Table } from "../../shared/pickle/view.ts";
@@ -41,10 +40,7 @@ function pickleRound(view: PickleView, { leader }: NonNullable<Table["round"]>):
     const ask = isLast && leader === view.you ? "Pass to take the row." : "Go bigger, or pass.";
     return { tone: "gold", title: "Pickle Round: your go", detail: `${leads}. ${ask}` };
   }
-  const order = listOf(
-    view.table.toCome.map((seat) => nameOf(view, seat, "you")),
-    "then",
-  );
+  const order = namesOf(view, view.table.toCome, "then");
   return { tone: "gold", title: "Pickle Round", detail: `${leads}. Still to go: ${order}.` };
 }
 

@@ -7,7 +7,8 @@ import { call } from "../api.ts";
 /** One link's game, as the parts around the table need it. */
 export type Sitting = {
   link: Link;
-  view: View /** The server's clock less this device's. */;
+  view: View;
+  /** The server's clock less this device's. */
   skew: number;
   show(view: View): void;
 };

@@ -15,7 +15,7 @@ import type { Live } from "./live.ts";
 import { News, useNews } from "./news.tsx";
 import { Offers } from "./offers.tsx";
 import { useOutbox } from "./outbox.ts";
-import { needsYou, roleOf, type Screen } from "./screen.ts";
+import { isSeated, needsYou, roleOf, type Screen } from "./screen.ts";
 import { Seats } from "./seats.tsx";
 import { hasNewsToTell, TellTheGroup } from "./tell-the-group.tsx";
 import "./table.css";
@@ -103,14 +103,13 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
     if (after) setMoved({ ...after, news: after.news.slice(-1) });
   }
 
-  const isSeated = view.you !== null && roleOf(view) !== "gone";
   function action(): VNode | false {
     const button = (label: string, onClick: () => void): VNode => (
       <Button look="plain" onClick={onClick}>
         {label}
       </Button>
     );
-    if (!isSeated) return false;
+    if (!isSeated(view)) return false;
     if (view.paused) return button("Resume", () => ask("/resume"));
     if (view.legal.includes("wake")) {
       return button(view.asleep ? "Wake it up" : "I’m back", () => outbox.send({ type: "wake" }));

@@ -3,14 +3,14 @@ import type { View } from "../../shared/protocol.ts";
 import { gameKey, recall, useRemembered } from "../device.ts";
 import type { Tab } from "../menu/menu.tsx";
 import { Button } from "../ui/button.tsx";
-import { needsYou } from "./screen.ts";
+import { isSeated, needsYou } from "./screen.ts";
 
 type Offer = { name: string; text: string; action: string; tab: Tab };
 
 function offersOf(view: View, hasMoved: boolean): Offer[] {
-  const { yours, seats, status, you } = view;
+  const { yours, seats, status } = view;
   const people = seats.filter(({ role }) => role !== "bot").length + view.openSeats;
-  if (!yours || status === "over" || seats[you ?? 0]?.role === "gone") return [];
+  if (!yours || status === "over" || !isSeated(view)) return [];
   const offers: (Offer | false)[] = [
     yours.notices === "failing" && {
       name: `failing${view.logLength}`,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { isAbout } from "../../shared/ballot.ts";
 import { isolated, listOf } from "../../shared/english.ts";
 import type { Parts, Role, Seat } from "../../shared/game.ts";
 import type { Link } from "../../shared/link.ts";
@@ -63,6 +64,11 @@ export function roleOf(view: Seated, seat = view.you): Role | undefined {
   return view.seats[seat ?? -1]?.role;
 }
 
+/** Whether this link has a seat that it hasn't left. */
+export function isSeated(view: Seated): boolean {
+  return view.you !== null && roleOf(view) !== "gone";
+}
+
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
   return view.you !== null && view.waitingOn.includes(view.you);
 }
@@ -71,8 +77,10 @@ export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
 export function callOn(view: View): string | null {
   if (needsYou(view)) return "● Your turn";
   const you = view.you ?? -1;
-  const isAsked = view.ballots.some(({ kind, target, voters, ayes, noes }) =>
-    voters.includes(you) ? ![...ayes, ...noes].includes(you) : kind !== "admit" && target === you,
+  const isAsked = view.ballots.some((ballot) =>
+    ballot.voters.includes(you)
+      ? ![...ballot.ayes, ...ballot.noes].includes(you)
+      : isAbout(ballot, you),
   );
   return isAsked ? "● A question for you" : null;
 }

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 
 type Props = {
-  label: string /** Tells apart buttons with the same label. */;
+  label: string;
+  /** Tells apart buttons with the same label. */
   about?: string;
   yes?: string;
   warning: string;

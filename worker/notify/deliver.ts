@@ -9,15 +9,23 @@ import type { Keeper } from "../table/keeper.ts";
 import { begin, type Sheet } from "../table/sheet.ts";
 import { type Channel, enqueue, type Outcome, type Pending } from "./contact.ts";
 import { sendConfirmation, sendNoticeMail } from "./email.ts";
-import { noticeOf, TEST_TOPIC } from "./notice.ts";
+import { noticeOf } from "./notice.ts";
 import { CONFIRM, nextTopic, prune, TEST } from "./plan.ts";
 import { sendPush } from "./push.ts";
 import { quietUntil } from "./quiet.ts";
-import { topicsFor } from "./topics.ts";
+import { deadlineOf, type Topic, topicsFor } from "./topics.ts";
 import { POST_EVENTS, postOf, sendPost } from "./webhook.ts";
 
 /** The pauses between tries, which give up after about six hours. */
 const BACK_OFF = [15, 60, 240, 960, 3840, 15_360].map((seconds) => seconds * SECOND);
+
+const TEST_TOPIC: Topic = {
+  key: TEST,
+  why: "Notifications are working",
+  ask: "This is the test that you asked for.",
+  blocks: false,
+  deadline: null,
+};
 
 /** Writes a delivery's result onto the sheet as it is by then, which may have moved on. */
 type Receipt = (sheet: Sheet) => void;
@@ -111,7 +119,7 @@ async function tellSeat(
     pending.keys.includes(key),
   );
   if (topics.length === 0) return onChannel((channel) => prune(channel, () => false));
-  const deadline = Math.min(...topics.map((topic) => topic.deadline ?? Infinity));
+  const deadline = deadlineOf(topics);
   const quiet = pending.keys.includes(TEST) ? null : quietUntil(contact, now);
   if (quiet !== null && quiet < deadline) {
     return onChannel((channel) => Object.assign(channel.pending ?? {}, { dueAt: quiet }));

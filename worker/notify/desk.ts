@@ -12,7 +12,7 @@ import { type Email, enqueue } from "./contact.ts";
 import { gameName } from "./notice.ts";
 import { CONFIRM } from "./plan.ts";
 import { applySetting, noticesOf, type Setting } from "./settings.ts";
-import { canEmail } from "./smtp.ts";
+import { canEmail, NO_EMAIL } from "./smtp.ts";
 
 const TOKEN_LASTS = 7 * DAY;
 
@@ -67,7 +67,7 @@ export class Desk {
     gameId: string,
     { body, origin }: Setting & { name: "email" },
   ): Promise<Email | Refusal> {
-    if (!canEmail(this.#env)) return refuse("no_email", "This site doesn't send email.");
+    if (!canEmail(this.#env)) return NO_EMAIL;
     const { address, pass } = body;
     const now = Date.now();
     const mailbox = mailboxOf(this.#env, address);

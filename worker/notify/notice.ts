@@ -4,20 +4,12 @@ import { at } from "../../shared/list.ts";
 import { span } from "../../shared/time.ts";
 import { type Logged, newsFor } from "../table/log.ts";
 import { gameOf, type Sheet } from "../table/sheet.ts";
-import type { Topic } from "./topics.ts";
+import { deadlineOf, type Topic } from "./topics.ts";
 
 const MOST_NEWS = 8;
 
 /** A notice in plain text, for any channel. It is made from public events, so it shows no hand. */
 export type Notice = { headline: string; game: string; news: string[]; asks: string[] };
-
-export const TEST_TOPIC: Topic = {
-  key: "test",
-  why: "Notifications are working",
-  ask: "This is the test that you asked for.",
-  blocks: false,
-  deadline: null,
-};
 
 /** "In a Pickle with Ann and Cleo" */
 export function gameName(sheet: Sheet, seat: Seat): string {
@@ -48,7 +40,7 @@ export function noticeOf(
   now: number,
 ): Notice {
   const { timeZone } = at(sheet.seats, seat).contact;
-  const deadline = Math.min(...topics.map((topic) => topic.deadline ?? Infinity));
+  const deadline = deadlineOf(topics);
   const aside = sheet.lobby ? null : gameOf(sheet).aside?.(sheet.state, seat);
   return {
     headline: at(topics, 0).why,

@@ -4,6 +4,7 @@ import { at } from "../../shared/list.ts";
 import { SECOND } from "../../shared/pace.ts";
 import type { Notices, Yours } from "../../shared/protocol.ts";
 import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import { Nothing } from "../../shared/requests.ts";
 import { who } from "../table/seats.ts";
 import type { Change, Sheet } from "../table/sheet.ts";
 import { Address } from "./address.ts";
@@ -63,11 +64,11 @@ export const SETTINGS = {
     quietHours: v.optional(v.nullable(v.strictObject({ from: Time, to: Time }))),
     everyCard: v.optional(v.boolean()),
   }),
-  noEmail: v.strictObject({}),
+  noEmail: Nothing,
   noPush: v.strictObject({ endpoint: v.optional(Short) }),
-  noWebhook: v.strictObject({}),
+  noWebhook: Nothing,
   erase: v.strictObject({ address: v.optional(Address), pass: v.optional(Short) }),
-  test: v.strictObject({}),
+  test: Nothing,
 };
 
 export type SettingName = keyof typeof SETTINGS;

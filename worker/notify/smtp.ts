@@ -1,3 +1,4 @@
+import { refuse } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
 import { type Outcome, PATIENCE, SENT } from "./contact.ts";
 import { asHtml, asText, type Letter } from "./letter.ts";
@@ -11,6 +12,8 @@ export type Mail = {
   /** The same for a mail that is sent again after a crash, so that an inbox can drop the copy. */
   id?: string;
 };
+
+export const NO_EMAIL = refuse("no_email", "This site doesn't send email.");
 
 export function canEmail(env: Env): boolean {
   return Boolean((env.SMTP_URL && env.MAIL_FROM) || env.MAIL_DROP);

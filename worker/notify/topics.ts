@@ -1,8 +1,8 @@
-import { question } from "../../shared/ballot.ts";
+import { isAbout, question } from "../../shared/ballot.ts";
 import { isolated } from "../../shared/english.ts";
 import type { Seat, Wait } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
-import { DAY, SECOND } from "../../shared/pace.ts";
+import { DAY, millis } from "../../shared/pace.ts";
 import { electorate } from "../table/ballots.ts";
 import { clockOf, expiryOf } from "../table/schedule.ts";
 import { type Sheet, statusOf, waitsOf } from "../table/sheet.ts";
@@ -28,11 +28,16 @@ export function topicsFor(sheet: Sheet, seat: Seat, now: number): Topic[] {
   ];
 }
 
+/** The earliest of the topics' deadlines, or Infinity if none has one. */
+export function deadlineOf(topics: Topic[]): number {
+  return Math.min(...topics.map(({ deadline }) => deadline ?? Infinity));
+}
+
 function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   const clock = clockOf(sheet, now);
   const { turnSeconds } = sheet.pace;
   // A turn that starts only when the running clock stops can end no sooner than this.
-  const soonest = clock && turnSeconds ? now + Math.round(turnSeconds * SECOND) : null;
+  const soonest = clock && turnSeconds ? now + millis(turnSeconds) : null;
   const waits = waitsOf(sheet).filter((wait) => wait.seat === seat);
   const topics: Topic[] = waits.map((wait) =>
     wait.unhurried
@@ -51,7 +56,7 @@ function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
   if (
     clock &&
     !main.unhurried &&
-    (!clock.soft || clock.at - clock.from >= Math.round(sheet.pace.voteSeconds * SECOND))
+    (!clock.soft || clock.at - clock.from >= millis(sheet.pace.voteSeconds))
   ) {
     // In the game's own time, so that a pause doesn't make it a new reminder.
     const key = `reminder:${clock.name}:${clock.from - sheet.stoppedFor}`;
@@ -66,7 +71,7 @@ function ballotTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
     const { kind, target, name, ayes, noes, effectiveAt } = ballot;
     const key = `ballot:${kind}:${target}`;
     const asked = question(kind, name);
-    if (kind !== "admit" && target === seat) {
+    if (isAbout(ballot, seat)) {
       const ask = `They want to ${asked}. If you still have your link and are playing, open it and say so.`;
       const why =
         kind === "relink" ? "Your link may be replaced" : "The others are waiting for you";

@@ -6,7 +6,7 @@ import { type Env, mailboxById, mailboxOf, tableOf } from "../env.ts";
 import { answer, type Call, originOf, readJson } from "../http.ts";
 import { Address } from "../notify/address.ts";
 import { NO_SUCH_TOKEN } from "../notify/desk.ts";
-import { canEmail } from "../notify/smtp.ts";
+import { canEmail, NO_EMAIL } from "../notify/smtp.ts";
 import { report } from "../report.ts";
 
 const MAILBOX_ID_LENGTH = 64;
@@ -26,7 +26,7 @@ export const email = new Hono<{ Bindings: Env }>()
   .post("/links", async (c) => {
     const body = await readJson(c, v.strictObject({ address: Address }));
     if (isRefusal(body)) return answer(body);
-    if (!canEmail(c.env)) return answer(refuse("no_email", "This site doesn't send email."));
+    if (!canEmail(c.env)) return answer(NO_EMAIL);
     // After the answer, so that not even its timing tells whether the address is known.
     const sending = mailboxOf(c.env, body.address).sendLinks(body.address, originOf(c));
     c.executionCtx.waitUntil(sending.catch((error) => report("a list of links", error)));

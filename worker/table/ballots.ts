@@ -1,6 +1,7 @@
+import { isAbout } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
-import { SECOND } from "../../shared/pace.ts";
+import { millis } from "../../shared/pace.ts";
 import type { Ballot, BallotKind } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { TableRequests } from "../../shared/requests.ts";
@@ -19,15 +20,17 @@ import {
 } from "./seats.ts";
 import { type Change, type Sheet, statusOf } from "./sheet.ts";
 
+export function newBallot(kind: BallotKind, target: number | null, name: string): Ballot {
+  return { kind, target, name, ayes: [], noes: [], effectiveAt: null, closesAt: null };
+}
+
 /** The players who are here decide, apart from the one whom it is about. */
-export function electorate(
-  sheet: Sheet,
-  { kind, target }: Ballot,
-): { voters: Seat[]; needed: number } {
+export function electorate(sheet: Sheet, ballot: Ballot): { voters: Seat[]; needed: number } {
   const voters = seatsIn(sheet, "player").filter(
-    (seat) => !at(sheet.seats, seat).vacant && (kind === "admit" || seat !== target),
+    (seat) => !at(sheet.seats, seat).vacant && !isAbout(ballot, seat),
   );
-  const needed = kind === "admit" ? Math.max(1, voters.length) : Math.floor(voters.length / 2) + 1;
+  const needed =
+    ballot.kind === "admit" ? Math.max(1, voters.length) : Math.floor(voters.length / 2) + 1;
   return { voters, needed };
 }
 
@@ -58,15 +61,7 @@ function propose(
   const why = target !== null && objection(sheet, kind, target, now);
   if (why) return refuse("not_now", why);
   const name = target === null ? "" : at(sheet.seats, target).name;
-  const ballot: Ballot = {
-    kind,
-    target,
-    name,
-    ayes: [],
-    noes: [],
-    effectiveAt: null,
-    closesAt: null,
-  };
+  const ballot = newBallot(kind, target, name);
   sheet.ballots.push(ballot);
   change.events.push({ type: "ballot", ...who(sheet, by), kind, of: name });
   return ballot;
@@ -82,7 +77,7 @@ export function castBallot(
   const { kind, agree } = request;
   const target = kind === "end" ? null : (request.target ?? null);
   if (statusOf(sheet) !== "playing") return refuse("not_now", "No game is under way.");
-  if (kind !== "admit" && target === seat) {
+  if (isAbout({ kind, target }, seat)) {
     // Showing up has already dropped every question about this seat.
     return agree ? refuse("against_rules", "That is for the other players to decide.") : null;
   }
@@ -118,7 +113,7 @@ function count(change: Change, ballot: Ballot): boolean {
     isAboutSeat &&
     (at(sheet.seats, target).name !== name || objection(sheet, kind, target, Infinity));
   // A pause starts both waits afresh, since whoever paused may be on holiday.
-  const period = Math.round(sheet.pace.voteSeconds * SECOND);
+  const period = millis(sheet.pace.voteSeconds);
   const closes =
     isAboutSeat && kind !== "relink" && sheet.pace.turnSeconds === null && !sheet.paused;
   ballot.closesAt = closes

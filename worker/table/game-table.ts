@@ -3,11 +3,11 @@ import type { Seat } from "../../shared/game.ts";
 import type { Link } from "../../shared/link.ts";
 import { at } from "../../shared/list.ts";
 import { MINUTE } from "../../shared/pace.ts";
-import type { LogPage, MoveRefusal, Notices, View } from "../../shared/protocol.ts";
+import type { LogPage, MoveRefusal, Notices } from "../../shared/protocol.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { NewGame } from "../../shared/requests.ts";
 import { type Env, tableOf } from "../env.ts";
-import { type Packed, packed } from "../http.ts";
+import type { Packed } from "../http.ts";
 import { deliverDue } from "../notify/deliver.ts";
 import { Desk } from "../notify/desk.ts";
 import type { Setting } from "../notify/settings.ts";
@@ -47,7 +47,7 @@ export class GameTable extends DurableObject<Env> {
   }
 
   view(secret: string): Packed | Refusal {
-    return packed(this.#keeper.view(this.#keeper.admit(secret)));
+    return this.#show(this.#keeper.admit(secret));
   }
 
   log(secret: string, after: number): LogPage | Refusal {
@@ -62,12 +62,12 @@ export class GameTable extends DurableObject<Env> {
     return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store);
   }
 
-  move(secret: string, { id, move }: { id: string; move: unknown }): Packed | MoveRefusal {
+  move(secret: string, { id, move }: { id: string; move: unknown }): Packed | Link | MoveRefusal {
     const visit = this.#keeper.admit(secret);
-    return packed(this.#act(visit, id, (change, seat) => makeMove(change, seat, move)));
+    return this.#act(visit, id, (change, seat) => makeMove(change, seat, move));
   }
 
-  request(secret: string, request: TableRequest): View | Link | MoveRefusal {
+  request(secret: string, request: TableRequest): Packed | Link | MoveRefusal {
     const visit = this.#keeper.admit(secret);
     const { sheet } = this.#keeper.store;
     const mayRepeat = !isRefusal(visit) || visit.error.code === "link_replaced";
@@ -169,17 +169,22 @@ export class GameTable extends DurableObject<Env> {
     }
   }
 
+  #show(visit: Visit | Refusal): Packed | Refusal {
+    const view = this.#keeper.view(visit);
+    return isRefusal(view) ? view : { json: JSON.stringify(view) };
+  }
+
   /** Does something as a seat, once for each `id`. A `deed` that makes a secret returns it. */
   #act(
     admitted: Visit | Refusal,
     id: MoveId["id"] | undefined,
     deed: (change: Change, seat: Seat) => string | Refusal | null,
-  ): View | Link | MoveRefusal {
+  ): Packed | Link | MoveRefusal {
     const keeper = this.#keeper;
     if (isRefusal(admitted)) return admitted;
     const { sheet, secret, seat, now } = admitted;
     const once = id !== undefined && seat !== null ? { seat, id } : undefined;
-    if (once && keeper.store.hasMove(once)) return keeper.view(admitted);
+    if (once && keeper.store.hasMove(once)) return this.#show(admitted);
     const visit = seated(admitted);
     const change = begin(sheet, now);
     const result = isRefusal(visit) ? visit : (atLimit(sheet) ?? deed(change, visit.seat));
@@ -191,7 +196,7 @@ export class GameTable extends DurableObject<Env> {
     if (result) return { id: sheet.id, secret: result };
     // Someone who has left the lobby has no seat any more, and sees what the group sees.
     const still = visitOf(after, secret, now);
-    return keeper.view(isRefusal(still) ? visitOf(after, after.groupSecret, now) : still);
+    return this.#show(isRefusal(still) ? visitOf(after, after.groupSecret, now) : still);
   }
 
   #arrive({ sheet, seat, now }: Visit, arrival: Arrival): Link | Refusal {

@@ -9,8 +9,6 @@ import { randomText, sameSecret } from "../secrets.ts";
 import { botName, handSeatTo, nameTaken, newGuest, newSitter, rolesOf, who } from "./seats.ts";
 import { type Change, contextOf, FORMAT, gameOf, type Sheet, statusOf, take } from "./sheet.ts";
 
-const MOST_JURORS = 6;
-
 type Founding = Pick<Sheet, "id" | "game" | "pace" | "seats" | "groupSecret" | "lobby" | "webhook">;
 
 export function openTable(founding: Founding, now: number): Change {
@@ -116,37 +114,4 @@ export function join(change: Change, { name, key }: TableRequests["join"]): stri
   change.events.push({ type: "join", ...who(sheet, sheet.seats.length - 1) });
   sheet.lobby.openSeats--;
   return (sheet.lobby.openSeats === 0 && deal(change)) || guest.secret;
-}
-
-export function hasJury(sheet: Sheet): boolean {
-  return statusOf(sheet) === "playing" && (gameOf(sheet).hasJury?.(sheet.state) ?? false);
-}
-
-/** Asks to be a juror. The secret only watches until every player has agreed. */
-export function applyForJury(
-  change: Change,
-  { name, key }: TableRequests["jury"],
-): string | Refusal {
-  const { sheet } = change;
-  if (!hasJury(sheet)) return refuse("not_now", "This game isn't taking jurors.");
-  const jurors =
-    sheet.seats.filter(({ role }) => role === "juror").length + sheet.applicants.length;
-  if (jurors >= MOST_JURORS || sheet.seats.length >= 5 * MOST_JURORS) {
-    return refuse("table_full", `A jury has at most ${MOST_JURORS} members, applicants included.`);
-  }
-  const taken = nameTaken(sheet, name);
-  if (taken) return taken;
-  const applicant = { ...newGuest(name, key), number: sheet.version };
-  sheet.applicants.push(applicant);
-  sheet.ballots.push({
-    kind: "admit",
-    target: applicant.number,
-    name,
-    ayes: [],
-    noes: [],
-    effectiveAt: null,
-    closesAt: null,
-  });
-  change.events.push({ type: "applied", name });
-  return applicant.secret;
 }

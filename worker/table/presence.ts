@@ -1,3 +1,4 @@
+import { isAbout } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
 import { MINUTE } from "../../shared/pace.ts";
@@ -23,11 +24,10 @@ export function showUp(change: Change, seat: Seat): void {
     couriers: [],
   });
   dropHeadsUps(sitter.contact);
-  for (const { kind, target, name } of sheet.ballots) {
-    if (target !== seat || kind === "admit") continue;
+  for (const { kind, name } of sheet.ballots.filter((ballot) => isAbout(ballot, seat))) {
     change.events.push({ type: "ballotEnded", kind, of: name, result: "withdrawn" });
   }
-  sheet.ballots = sheet.ballots.filter(({ kind, target }) => kind === "admit" || target !== seat);
+  sheet.ballots = sheet.ballots.filter((ballot) => !isAbout(ballot, seat));
   if (sitter.role !== "away") return;
   change.events.push({ type: "back", ...who(sheet, seat) });
   recast(change, seat, "player");

@@ -65,11 +65,10 @@ export function nameTaken(sheet: Sheet, name: string, leaving?: Sitter): Refusal
 }
 
 export function botName(sheet: Sheet): string {
-  const names = [...BOT_NAMES, ...range(99).map((number) => `Bot ${number + 1}`)];
-  return at(
-    names.filter((name) => !nameTaken(sheet, name)),
-    0,
-  );
+  for (let tries = 0; ; tries++) {
+    const name = BOT_NAMES[tries] ?? `Bot ${tries - BOT_NAMES.length + 1}`;
+    if (!nameTaken(sheet, name)) return name;
+  }
 }
 
 export function retire(sheet: Sheet, secret: string): void {

@@ -1,12 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { download } from "../../ui/download.ts";
 
 /** Tells whether the share sheet dealt with the file, which includes being closed. */
 async function share(file: File): Promise<boolean> {

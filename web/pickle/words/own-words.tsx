@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { counted } from "../../../shared/english.ts";
 import { cardsToDeal, MOST_WORDS } from "../../../shared/pickle/words.ts";
 import type { ChoicesProps } from "../../games.ts";
 import { Button } from "../../ui/button.tsx";
+import { Fault } from "../../ui/fault.tsx";
 import { decode } from "./decode.ts";
 import { PACKS } from "./packs.ts";
 import { Preview } from "./preview.tsx";
-import { readWords } from "./read.ts";
+import { type Reading, readWords } from "./read.ts";
 import "./words.css";
 
 const MOST_BYTES = 1_000_000;
@@ -26,12 +27,12 @@ export default function OwnWords(props: ChoicesProps): VNode {
   const { chosen, choose } = props;
   const [fileFault, setFileFault] = useState<string | null>(null);
   const list = `${chosen.wordList ?? ""}`;
-  const reading = useMemo(() => readWords(list), [list]);
+  const reading = (chosen.reading ?? { words: [], dropped: [] }) as Reading;
   const fault = fileFault ?? countFault(reading.words.length, props);
 
   function write(wordList: string): void {
     setFileFault(null);
-    choose({ wordList, words: readWords(wordList).words });
+    choose({ wordList, reading: readWords(wordList) });
   }
 
   function addPack(pack: string): void {
@@ -100,11 +101,7 @@ export default function OwnWords(props: ChoicesProps): VNode {
           </span>
         </span>
       </label>
-      {fault && (
-        <p class="note bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
     </div>
   );
 }
