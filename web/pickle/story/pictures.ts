@@ -55,12 +55,16 @@ export function rowPicture(view: PickleView, row: WonRow): HTMLCanvasElement {
   return poster.finish(top + height);
 }
 
+export function resultHeading(view: PickleView): string {
+  if (view.winners.length === 0) return "Nobody won";
+  const winners = listOf(view.winners.map((seat) => realName(view, seat)));
+  return `${winners} ${view.winners.length > 1 ? "shared the win" : "won"}!`;
+}
+
 /** The scores, and the last row to be won. */
 export function resultPicture(view: PickleView): HTMLCanvasElement {
   const poster = new Poster();
-  const winners = listOf(view.winners.map((seat) => realName(view, seat)));
-  const heading = `${winners} ${view.winners.length > 1 ? "shared the win" : "won"}!`;
-  let y = poster.paragraph(heading, MARGIN, { size: 88, weight: 800 }) + 16;
+  let y = poster.paragraph(resultHeading(view), MARGIN, { size: 88, weight: 800 }) + 16;
   for (const { seat, rows, isWinner } of rankingOf(view)) {
     const box = { x: MARGIN, y: y + 28, width: WIDTH - 2 * MARGIN, height: LABEL_HEIGHT };
     const colour = isWinner ? COLOURS.gold : COLOURS.card;
