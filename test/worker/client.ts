@@ -178,6 +178,10 @@ export class Game {
     return this.inside((storage) => storage.getAlarm());
   }
 
+  loseAlarm() {
+    return this.inside((storage) => storage.deleteAlarm());
+  }
+
   runAlarm() {
     return runDurableObjectAlarm(this.stub);
   }

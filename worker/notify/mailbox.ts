@@ -116,6 +116,11 @@ export class Mailbox extends DurableObject<Env> {
     });
   }
 
+  /** Tells when the inbox next has something to do. */
+  wake(): Promise<number | null> {
+    return this.ctx.storage.getAlarm();
+  }
+
   override async alarm(): Promise<void> {
     await this.ctx.storage.deleteAll();
   }

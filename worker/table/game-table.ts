@@ -23,7 +23,6 @@ import { type Arrival, arrive, carryOut, isArrival, type TableRequest } from "./
 import { begin, type Change, type Sheet } from "./sheet.ts";
 import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
 import type { MoveId } from "./store.ts";
-import { nextAlarm } from "./upkeep.ts";
 
 const LOG_PAGE = 200;
 const MOST_CHANGES = 100_000;
@@ -145,28 +144,36 @@ export class GameTable extends DurableObject<Env> {
     socket.close(1000);
   }
 
+  /** Sets a lost alarm again, and tells when the game next has something to do. */
+  async wake(): Promise<number | null> {
+    await this.#keeper.alarm.check();
+    return this.#keeper.dueAt();
+  }
+
   override async alarm(): Promise<void> {
-    const keeper = this.#keeper;
-    const now = Date.now();
-    keeper.alarmRang();
     try {
-      const sheet = keeper.load(now);
-      if (isRefusal(sheet)) {
-        if (sheet.error.code === "newer_format") keeper.arm(now + 60 * MINUTE);
-        return;
-      }
-      if (now >= (sheet.botAt ?? Infinity)) {
-        const change = begin(sheet, now);
-        if (moveBot(change)) keeper.commit(change);
-        else keeper.note(change);
-      }
-      await deliverDue(keeper, this.env);
-      if (keeper.store.sheet) keeper.arm(nextAlarm(keeper.store.sheet, Date.now()));
+      await this.#keeper.alarm.ring(() => this.#doWhatIsDue());
     } catch (error) {
       // Left to throw, the alarm would be dropped for good after a few retries.
       report("an alarm", error);
-      keeper.arm(now + 5 * MINUTE);
+      await this.ctx.storage.setAlarm(Date.now() + 5 * MINUTE);
     }
+  }
+
+  async #doWhatIsDue(): Promise<void> {
+    const keeper = this.#keeper;
+    const now = Date.now();
+    const sheet = keeper.load(now);
+    if (isRefusal(sheet)) {
+      if (sheet.error.code === "newer_format") await this.ctx.storage.setAlarm(now + 60 * MINUTE);
+      return;
+    }
+    if (now >= (sheet.botAt ?? Infinity)) {
+      const change = begin(sheet, now);
+      if (moveBot(change)) keeper.commit(change);
+      else keeper.note(change);
+    }
+    await deliverDue(keeper, this.env);
   }
 
   #show(visit: Visit | Refusal): Packed | Refusal {

@@ -1,6 +1,7 @@
 import type { Seat } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { Alarm } from "../alarm.ts";
 import { planNotices } from "../notify/plan.ts";
 import { LinkCounter, NO_SUCH_GAME, type Visit, visitOf } from "./links.ts";
 import { expireClock, expiryOf, nextDeadline } from "./schedule.ts";
@@ -16,17 +17,21 @@ import { viewOf } from "./view.ts";
  */
 export class Keeper {
   readonly store: Store;
+  readonly alarm: Alarm;
   #state: DurableObjectState;
   #requests: LinkCounter | null;
-  #alarmAt: number | null = null;
 
   constructor(state: DurableObjectState, rateLimits: boolean) {
     this.#state = state;
     this.store = new Store(state.storage);
     this.#requests = rateLimits ? new LinkCounter() : null;
-    void state.blockConcurrencyWhile(async () => {
-      this.#alarmAt = await state.storage.getAlarm();
-    });
+    this.alarm = new Alarm(state.storage, () => this.dueAt());
+  }
+
+  /** When the game next has something to do by itself. */
+  dueAt(): number | null {
+    const { sheet } = this.store;
+    return sheet?.format === FORMAT ? nextAlarm(sheet, Date.now()) : null;
   }
 
   /** The sheet, with whatever was due settled. */
@@ -41,6 +46,7 @@ export class Keeper {
       void this.store.erase();
       return NO_SUCH_GAME;
     }
+    void this.alarm.check();
     if (now < nextDeadline(sheet, now)) return sheet;
     const change = begin(sheet, now);
     expireClock(change);
@@ -74,23 +80,11 @@ export class Keeper {
   #write(change: Change, shows: (seat: Seat | null) => boolean, move?: MoveId): Sheet {
     const { now } = change;
     const sheet = this.store.commit(change, move);
-    this.arm(nextAlarm(sheet, now));
+    void this.alarm.check();
     pushViews(this.#state, (secret) => {
       const visit = visitOf(sheet, secret, now);
       return isRefusal(visit) || shows(visit.seat) ? this.view(visit) : null;
     });
     return sheet;
-  }
-
-  /** An earlier alarm is left as it is: one idle wake costs less than a write on every move. */
-  arm(time: number): void {
-    if (this.#alarmAt !== null && this.#alarmAt <= time) return;
-    // No await: the runtime stores it with the commit, and holds every answer until both are safe.
-    void this.#state.storage.setAlarm(time);
-    this.#alarmAt = time;
-  }
-
-  alarmRang(): void {
-    this.#alarmAt = null;
   }
 }
