@@ -1,5 +1,4 @@
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { linkTo, readLink } from "../shared/link.ts";
 import { LinkPage } from "./table/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
@@ -41,15 +40,11 @@ function pageFor({ origin, pathname, href }: Location): VNode {
   }
 }
 
-function App(): VNode {
-  const [page, setPage] = useState(() => pageFor(location));
-  useEffect(() => {
-    // Another link to the same game differs only in its fragment, so the browser doesn't reload.
-    const follow = (): void => setPage(pageFor(location));
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  return page;
+function show(): void {
+  render(pageFor(location), document.getElementById("app") as HTMLElement);
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+// Another link to the same game differs only in its fragment, so the browser doesn't reload. This
+// listens before anything is drawn, since the group link may lead on to a seat at once.
+addEventListener("popstate", () => queueMicrotask(show));
+show();

@@ -4,6 +4,7 @@ import {
   ANN,
   BOB,
   banner,
+  button,
   cards,
   compose,
   confirm,
@@ -115,4 +116,40 @@ test("the rules have a page of their own", async () => {
   await page.getByRole("link", { name: "Read the rules" }).click();
   await banner(page, "How to play In a Pickle");
   await inspect(page, "rules-page");
+});
+
+test("the group link leads to your hand even when the view arrives before the page's code", async () => {
+  const game = await server.newGame();
+  const first = await phone(game.links[ANN]);
+  const hand = await handOf(first);
+  const page = await first.context().newPage();
+  // Routing also turns the cache off.
+  const viewed = page.waitForResponse(/\/api\/games\//);
+  await page.route("**/assets/**", async (route) => {
+    await (await viewed).finished();
+    await route.continue();
+  });
+  // No frame is drawn for a while, as on a slow phone, so effects run late.
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (draw) => setTimeout(draw, 500);
+  });
+  await page.goto(game.groupLink);
+  expect(await handOf(page)).toEqual(hand);
+});
+
+test("“Copied” stays for its whole time, however long the button has been there", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[ANN], { before: (page) => page.clock.install() });
+  await tap(page, "Menu");
+  await button(page, "Copy my own link").waitFor();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  for (const name of ["Copy my own link", "Copied"]) {
+    await button(page, name).dispatchEvent("click");
+    await button(page, "Copied").waitFor();
+    await page.evaluate(() => navigator.clipboard.readText());
+    await page.clock.runFor(2000);
+    expect(await button(page, "Copied").count()).toBe(1);
+  }
+  await page.clock.runFor(1000);
+  await button(page, "Copy my own link").waitFor();
 });

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 
 type Outcome = "shared" | "copied" | null;
@@ -39,13 +39,12 @@ type Props = Omit<ComponentProps<typeof Button>, "onClick"> & {
 /** Opens the share sheet with some text, or copies it where there is none. */
 export function SendOff({ text, copyOnly, onSent, children, ...rest }: Props): VNode {
   const [copied, setCopied] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setCopied, 2500, false);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  const timer = useRef<number>(undefined);
   async function send(): Promise<void> {
     const outcome = await (copyOnly ? copy(text) : share(text));
     setCopied(outcome === "copied");
+    clearTimeout(timer.current);
+    timer.current = setTimeout(setCopied, 2500, false);
     if (outcome) onSent?.();
   }
   return (
