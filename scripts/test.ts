@@ -1,7 +1,8 @@
 import { ensureBrowser } from "./setup/browser.ts";
 import { bundle } from "./setup/bundle.ts";
-import { tool } from "./setup/run.js";
+import { Failure, onPath, tool } from "./setup/run.js";
 
+if (!onPath("openssl")) throw new Failure("The tests need openssl, to make certificates.");
 process.env.CHROMIUM = ensureBrowser();
 await bundle();
 tool("vitest", "vitest", ["run", ...process.argv.slice(2)]);

@@ -27,7 +27,7 @@ export type Ballot = {
   name: string;
   ayes: Seat[];
   noes: Seat[];
-  /** When a `relink` that has been agreed takes effect, unless the old link objects. */
+  /** When a ballot that has been agreed takes effect, unless the old link objects. */
   effectiveAt: number | null;
   /** When those who have answered decide, in a game with no turn clock to find out the absent. */
   closesAt: number | null;
@@ -98,8 +98,12 @@ export type QuietHours = { from: string; to: string };
 export type Notices = {
   canEmail: boolean;
   email: { address: string; confirmed: boolean; failure: string | null } | null;
+  /** The address that this seat used until its owner unsubscribed. */
+  unsubscribed: string | null;
   push: { endpoints: string[]; failure: string | null };
   webhook: { service: "Discord" | "Slack"; failure: string | null } | null;
+  /** The channels on which a test or a confirmation has yet to be tried. */
+  sending: ("email" | "push" | "webhook")[];
   timeZone: string;
   quietHours: QuietHours | null;
   everyCard: boolean;

@@ -5,6 +5,8 @@ import { BALLOTS, REACTIONS } from "./protocol.ts";
 import { faultless, Name, notAList, Remark, whole } from "./schema.ts";
 import { sameNamesFault } from "./text.ts";
 
+const MOST_SEATS = 99;
+
 const SECONDS_RANGE = "must be a number of seconds from 1 to 2592000 (30 days)";
 const Seconds = v.pipe(
   v.number(SECONDS_RANGE),
@@ -26,10 +28,16 @@ const CustomPace = v.strictObject({
 /** `options` is checked later, by the game that it is for. */
 export const NewGame = v.strictObject({
   game: v.picklist(Object.keys(GAMES) as GameName[]),
-  players: v.pipe(v.array(Name), faultless<string[]>(sameNamesFault)),
+  // Counted first, so that a huge list is refused without being read. Each game has its own limit.
+  players: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(MOST_SEATS, `must hold at most ${MOST_SEATS} names`),
+    v.array(Name),
+    faultless<string[]>(sameNamesFault),
+  ),
   options: v.optional(v.unknown(), {}),
-  openSeats: v.optional(whole(0, 99), 0),
-  bots: v.optional(whole(0, 99), 0),
+  openSeats: v.optional(whole(0, MOST_SEATS), 0),
+  bots: v.optional(whole(0, MOST_SEATS), 0),
   pace: v.optional(
     v.lazy((input) => (typeof input === "string" ? PresetPace : notAList(CustomPace))),
     "daily",

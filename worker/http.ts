@@ -39,6 +39,10 @@ export function originOf(c: Call): string {
   return url.origin;
 }
 
+export function clientOf(c: Call): string {
+  return c.req.header("CF-Connecting-IP") ?? "";
+}
+
 export function secretOf(c: Call): string {
   return /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
 }

@@ -1,8 +1,8 @@
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { refuse } from "../shared/refusal.ts";
 import { type Env, siteOf } from "./env.ts";
-import { answer, type Call } from "./http.ts";
+import { answer } from "./http.ts";
 import { report } from "./report.ts";
 import { email } from "./routes/email.ts";
 import { games } from "./routes/games.ts";
@@ -11,21 +11,30 @@ export { Mailbox } from "./notify/mailbox.ts";
 export { Site } from "./notify/site.ts";
 export { GameTable } from "./table/game-table.ts";
 
-const BODY_LIMIT = 256 * 1024;
+const KIB = 1024;
 
-/** Hears out a body within reason: hanging up on a client that is still sending loses the answer. */
-async function refuseLargeBody({ req }: Call): Promise<Response> {
-  const length = Number(req.header("Content-Length"));
-  if (length <= 16 * BODY_LIMIT && !req.raw.bodyUsed) await req.arrayBuffer();
-  return answer(refuse("too_large", "The body must be at most 256 KiB."));
+function limitBody(maxSize: number, limit: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    // Hears out a body within reason: hanging up on a client that is still sending loses the answer.
+    async onError({ req }) {
+      const length = Number(req.header("Content-Length"));
+      if (length <= 4096 * KIB && !req.raw.bodyUsed) await req.arrayBuffer();
+      return answer(refuse("too_large", `The body must be at most ${limit}.`));
+    },
+  });
 }
 
+const usualBody = limitBody(256 * KIB, "256 KiB");
+// Room for the longest word list, even from a client that escapes every character.
+const newGameBody = limitBody(2048 * KIB, "2 MiB");
+
 export default new Hono<{ Bindings: Env }>()
-  .use(bodyLimit({ maxSize: BODY_LIMIT, onError: refuseLargeBody }))
+  .use((c, next) => (c.req.path === "/api/games" ? newGameBody : usualBody)(c, next))
   .get("/api/health", () => answer({ ok: true }))
   .route("/api/games", games)
   .route("/api/email", email)
-  .get("/api/push/key", async (c) => answer({ key: (await siteOf(c.env).pushKeys()).publicKey }))
+  .get("/api/push/key", async (c) => answer({ key: await siteOf(c.env).pushKey() }))
   .notFound(() => answer(refuse("no_such_route", "The API has no such method and path.")))
   .onError((error) => {
     report("a request", error);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { LINK_ALPHABET } from "../shared/link.ts";
 import { range } from "../shared/list.ts";
 
@@ -28,4 +29,9 @@ const encoder = new TextEncoder();
 export function sameSecret(given: string, kept: string): boolean {
   const [a, b] = [encoder.encode(given), encoder.encode(kept)];
   return a.length === b.length && crypto.subtle.timingSafeEqual(a, b);
+}
+
+/** Recognises an address again without keeping it. */
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
 }

@@ -33,6 +33,7 @@ export function deal(options: Options, roles: Role[], context: Context): State |
     turnSince: context.now,
     turns: 0,
     step: 0,
+    lastPlay: null,
     winners: null,
   };
 }

@@ -25,6 +25,8 @@ export type State = {
   /** Counts the turns begun. Unlike `step`, it grows when a player is skipped. */
   turns: number;
   step: number;
+  /** For those who asked to hear of every card. */
+  lastPlay: (Played & { seat: Seat; count: number; step: number }) | null;
   winners: Seat[] | null;
 };
 

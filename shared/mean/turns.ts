@@ -65,6 +65,7 @@ function lay({ state, events }: Draft, way: Playable, { count, direction }: Play
   const before = state.direction;
   state.direction = way.direction ?? direction ?? null;
   const turned = state.direction === before ? null : state.direction;
+  state.lastPlay = { seat: state.turn, card, value, count, step: state.step };
   events.push({ type: "play", seat: state.turn, card, value, count, turned });
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { faultless, whole } from "../schema.ts";
 import { tidy } from "../text.ts";
-import { MOST_WORDS, withoutRepeats, wordFault } from "./words.ts";
+import { isListTooLarge, MOST_LIST_KIB, MOST_WORDS, withoutRepeats, wordFault } from "./words.ts";
 
 const Off = v.optional(v.boolean(), false);
 
@@ -9,6 +9,8 @@ const Off = v.optional(v.boolean(), false);
 const Words = v.pipe(
   v.array(v.unknown()),
   v.maxLength(MOST_WORDS, `must hold at most ${MOST_WORDS} words`),
+  v.array(v.string()),
+  v.check((words) => !isListTooLarge(words), `must be at most ${MOST_LIST_KIB} KiB in all`),
   v.array(v.pipe(v.string(), v.transform(tidy), faultless(wordFault))),
   v.transform((words) => withoutRepeats(words)),
 );

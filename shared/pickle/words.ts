@@ -5,6 +5,13 @@ import { ROWS } from "./numbers.ts";
 export const MOST_WORDS = 2000;
 export const WORD_LIMIT: TextLimit = { characters: 40, bytes: 1024 };
 
+export const MOST_LIST_KIB = 512;
+
+/** Only a list that is mostly joined emoji, or stacked accents, can be too large. */
+export function isListTooLarge(words: readonly string[]): boolean {
+  return new TextEncoder().encode(words.join("")).length > MOST_LIST_KIB * 1024;
+}
+
 /** Why a tidied word can't be a card, as the end of a sentence, or null if it can. */
 export function wordFault(word: string): string | null {
   return lineFault(word, WORD_LIMIT);

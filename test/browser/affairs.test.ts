@@ -245,3 +245,16 @@ test.each(["pickle", "mean"])(
     expect(await ann.locator(".confetti").count()).toBe(0);
   },
 );
+
+test("in a lobby, a lost link can be replaced or its seat freed, and the page says how long that takes", async () => {
+  const game = await server.newGame({ players: ["Ann", "Bob"], openSeats: 1, pace: "live" });
+  const ann = await phone(game.links[ANN]);
+  await menu(ann, "Players");
+  await ann.getByRole("button", { name: /Free their seat/ }).waitFor();
+  await ann.getByRole("button", { name: /Lost their link/ }).click();
+  await sees(ann, "Their link then has 1 h to object.");
+  await inspect(ann, "lobby-players");
+  await tap(ann, "Yes, ask");
+  await sees(ann, "The old link stops in 1 h");
+  await inspect(ann, "lobby-ballot");
+});

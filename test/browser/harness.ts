@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { Server } from "../support/server.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
-const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 664 };
 const DESKTOP = { width: 1280, height: 800 };
 
 /** A name for this computer that the browser, unlike with localhost, doesn't count as secure. */

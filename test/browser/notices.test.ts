@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import PostalMime from "postal-mime";
 import { afterAll, expect, test } from "vitest";
+import { Authority } from "../support/certificates.ts";
 import { Server } from "../support/server.ts";
 import { MailServer } from "../support/smtp.ts";
 import {
@@ -17,9 +18,13 @@ import {
   tap,
 } from "./harness.ts";
 
-const smtp = await new MailServer().start();
-server.env = smtp.env;
-afterAll(() => smtp.stop());
+const authority = new Authority();
+const smtp = await new MailServer({ ...authority.issue("localhost"), secure: true }).start();
+server.env = { ...smtp.env, NODE_EXTRA_CA_CERTS: authority.file };
+afterAll(async () => {
+  await smtp.stop();
+  authority.remove();
+});
 
 // Notices go after a tenth of these times.
 const pace = { turnSeconds: 40, voteSeconds: 20 };
@@ -39,7 +44,7 @@ async function enterAddress(page, address) {
   await confirm(page, "Email me");
 }
 
-test("from typing an address to making the move from the mail, and unsubscribing", async () => {
+test("from typing an address to making the move from a mail that came over TLS, and unsubscribing", async () => {
   const game = await server.newGame({ pace: { voteSeconds: 40 } });
   const bob = await phone(game.links[BOB]);
   await sees(bob, "Get told when it’s your turn?");
@@ -98,6 +103,13 @@ test("from typing an address to making the move from the mail, and unsubscribing
   await inspect(bob, "unsubscribe");
   await tap(bob, "Unsubscribe");
   await banner(bob, "You’re unsubscribed");
+  await bob.goto(next.links[BOB]);
+  await tap(bob, "Set it up");
+  await sees(bob, "Mail is off, because you unsubscribed.");
+  await inspect(bob, "alerts-unsubscribed");
+  await tap(bob, "Email me at bob+games@example.com");
+  await sees(bob, "Open the mail that we sent");
+  expect(new Set(smtp.logins)).toEqual(new Set(["encrypted"]));
   expect(server.output).not.toMatch(/example\.com|nowhere|p@ss|p%40ss/);
 });
 
@@ -118,6 +130,25 @@ test("scenario 16: a mail server that is down for three turns sends one true not
   );
   await expect.poll(async () => (await game.view(BOB)).yours.notices).toBe("on");
   expect(smtp.mails.filter(({ to }) => to[0].address === "late@example.com")).toEqual([]);
+});
+
+test("a test says how it went in one message, beside its address", async () => {
+  const game = await server.newGame();
+  await game.request(BOB, "/email", { address: "test@example.com" }, "PUT");
+  const [, token] = /#(\w+)/.exec((await smtp.next("test@example.com")).text);
+  await server.request("/email/confirm", { body: { token } });
+  const page = await phone(game.links[BOB]);
+  await tap(page, "Menu");
+  await tap(page, "Alerts");
+  const said = () => page.getByRole("dialog").locator(".note").allTextContents();
+  await smtp.stop();
+  await tap(page, "Send me a test");
+  await expect.poll(said).toEqual([expect.stringMatching(/^We couldn’t write to test@.*reached/)]);
+  await inspect(page, "alerts-test-failed");
+  await smtp.start();
+  await expect
+    .poll(said, { timeout: 60_000 })
+    .toEqual([expect.stringMatching(/^✓ Mail.*test was sent/)]);
 });
 
 test("with no mail server, mail is written to the data folder, and links use PUBLIC_URL", async () => {
@@ -200,6 +231,43 @@ test("the service worker shows one notification for each game, the latest", asyn
   }
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect([errors, JSON.parse(data).start_url]).toEqual([[], undefined]);
+});
+
+test.each([
+  ["replaced, the server is given the new one", "granted", ["PUT new", "DELETE old"]],
+  ["no longer allowed, the server is told", "denied", ["DELETE old"]],
+])("when a game opens and its push subscription was %s", async (_, permission, expected) => {
+  const game = await server.newGame();
+  // Bob's turn is far off, and the browser's requests end here, so no real service is called.
+  const endpoint = (name) => `https://fcm.googleapis.com/fcm/send/${name}`;
+  const keys = { p256dh: "A".repeat(87), auth: "A".repeat(22) };
+  await game.request(BOB, "/push", { subscription: { endpoint: endpoint("old"), keys } }, "PUT");
+  const before = (page) =>
+    page.addInitScript((permission) => {
+      const subscription = {
+        endpoint: `https://fcm.googleapis.com/fcm/send/${localStorage.now ?? "old"}`,
+      };
+      const pushManager = {
+        getSubscription: async () => subscription,
+        subscribe: async () => subscription,
+      };
+      navigator.serviceWorker.getRegistration = async () => ({ pushManager });
+      PushManager.prototype.subscribe = pushManager.subscribe;
+      Object.defineProperty(Notification, "permission", { value: permission });
+    }, permission);
+  const page = await phone(game.links[BOB], { before });
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes("send/old"));
+  const asked = [];
+  await page.route("**/push", (route) => {
+    const body = route.request().postDataJSON();
+    asked.push(
+      `${route.request().method()} ${(body.subscription ?? body).endpoint.split("/").pop()}`,
+    );
+    return route.fulfill({ json: {} });
+  });
+  await page.evaluate(() => localStorage.setItem("now", "new"));
+  await page.reload();
+  await expect.poll(() => asked).toEqual(expected);
 });
 
 test("an iPhone is told how to get notifications", async () => {

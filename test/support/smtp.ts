@@ -2,25 +2,33 @@ import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { expect } from "vitest";
 
-/** A real mail server on loopback. It refuses any recipient at nowhere.example. */
+/**
+ * A real mail server on loopback. It refuses any recipient at nowhere.example. With a key and a
+ * certificate it speaks TLS: from the start if it is `secure`, and otherwise after STARTTLS.
+ */
 export class MailServer {
   mails = [];
+  /** Whether each password that arrived, right or wrong, came over TLS. */
+  logins = [];
   port = 0;
 
-  constructor({ answersAfter = 0 } = {}) {
-    this.answersAfter = answersAfter;
+  constructor({ answersAfter = 0, ...tls } = {}) {
+    Object.assign(this, { answersAfter, tls });
   }
 
   async start() {
     this.server = new SMTPServer({
+      ...this.tls,
       allowInsecureAuth: true,
-      disabledCommands: ["STARTTLS"],
+      disabledCommands: this.tls.cert ? [] : ["STARTTLS"],
       disableReverseLookup: true,
       closeTimeout: 100,
-      onAuth: ({ password }, _, done) =>
-        done(password === "p@ss" ? null : new Error("No"), { user: "us" }),
+      onAuth: ({ password }, { secure }, done) => {
+        this.logins.push(secure ? "encrypted" : "clear");
+        done(password === "p@ss" ? null : new Error(`No: ${password}`), { user: "us" });
+      },
       onRcptTo: ({ address }, _, done) =>
-        done(address.endsWith("@nowhere.example") ? new Error("Unknown") : null),
+        done(address.endsWith("@nowhere.example") ? new Error(`Unknown: ${address}`) : null),
       onData: async (stream, _, done) => {
         const chunks = await stream.toArray().catch(() => null);
         if (chunks) this.mails.push(await PostalMime.parse(Buffer.concat(chunks)));
@@ -36,7 +44,7 @@ export class MailServer {
 
   get env() {
     return {
-      SMTP_URL: `smtp://us:p%40ss@127.0.0.1:${this.port}`,
+      SMTP_URL: `${this.tls.secure ? "smtps" : "smtp"}://us:p%40ss@localhost:${this.port}`,
       MAIL_FROM: "Pickle Post <games@example.com>",
     };
   }

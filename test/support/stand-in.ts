@@ -7,6 +7,8 @@ import PostalMime from "postal-mime";
 const received = new Map();
 const replies = new Map();
 const devices = new Map();
+/** A reply that hangs does so until the next one is set. */
+const hanging = new Map();
 
 function newDevice() {
   const endpoint = `https://fcm.googleapis.com/fcm/send/${randomBytes(8).toString("hex")}`;
@@ -45,7 +47,8 @@ async function read(request) {
     return [mail.to[0].address, mail];
   }
   const device = devices.get(request.url);
-  if (!device) return [request.url, { headers, ...JSON.parse(bytes) }];
+  const [address, query = ""] = request.url.split("?");
+  if (!device) return [address, { headers, query, ...JSON.parse(bytes) }];
   const message = JSON.parse(ece.decrypt(bytes, device));
   return [
     request.url,
@@ -56,7 +59,11 @@ async function read(request) {
 async function steer(request) {
   const { command, to, reply } = await request.json();
   if (command === "device") return newDevice();
-  if (command === "reply") return replies.set(to, reply) && null;
+  if (command === "reply") {
+    hanging.get(to)?.();
+    replies.set(to, reply);
+    return null;
+  }
   const messages = received.get(to) ?? [];
   received.delete(to);
   return messages;
@@ -67,6 +74,6 @@ export async function standIn(request) {
   const [to, message] = await read(request);
   received.set(to, [...(received.get(to) ?? []), message]);
   const { hang, body, ...init } = replies.get(to) ?? {};
-  if (hang) await new Promise((resolve) => setTimeout(resolve, hang).unref());
+  if (hang) await new Promise((resolve) => hanging.set(to, resolve));
   return new Response(body, init);
 }

@@ -323,3 +323,12 @@ describe("a jury", () => {
     });
   });
 });
+
+test("when one vote is enough for a new link, the old one has an hour to object", async () => {
+  const game = await newGame(2, { pace: "live" });
+  expect((await game.ballot(ANN, "relink", BOB)).ballots[0].effectiveAt).toBe(Date.now() + HOUR);
+  await game.pass(HOUR - 1);
+  expect((await game.request(ANN, "/hand-over", { seat: BOB })).status).toBe(409);
+  await game.pass(1);
+  expect((await game.request(ANN, "/hand-over", { seat: BOB })).status).toBe(200);
+});

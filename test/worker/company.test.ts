@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { readLink } from "../../shared/link.ts";
+import { range } from "../../shared/list.ts";
 import { MINUTE } from "../../shared/pace.ts";
-import { ANN, BOB, CLEO, DEV, GROUP, newGame } from "./client.ts";
+import { SKIP } from "../support/players.ts";
+import { ANN, BOB, CLEO, DEV, Game, GROUP, newGame } from "./client.ts";
 import { withEmail, withPush } from "./receivers.ts";
 
 describe("table talk", () => {
@@ -97,12 +99,47 @@ describe("a rematch", () => {
     expect((await inbox.take())[0].text).toMatch(next.secret(0));
   });
 
-  test("can't be reached through a link that was replaced since", async () => {
+  test("is reached by a link that was replaced since, and no longer by way of the old one", async () => {
     const game = await finished();
-    await game.rematch([ANN]);
+    const inbox = await withEmail(game, BOB);
+    const next = await game.rematch([BOB]);
+    const old = new Game(game.id, [...game.secrets]);
     game.secrets[BOB] = readLink((await game.request(BOB, "/link", {})).body.link).secret;
-    expect((await game.request(BOB, "/rematch", {})).status).toBe(409);
+    expect([
+      (await old.request(BOB, "/rematch", {})).status,
+      (await next.request(0, "")).status,
+    ]).toEqual([410, 410]);
+    expect(await (await game.rematch([BOB])).view(0)).toMatchObject({ id: next.id, you: 0 });
+    await next.pass(MINUTE);
+    expect(await inbox.take()).toEqual([]);
   });
+
+  test("is refused when only bots would play", async () => {
+    const game = await newGame(1, { bots: 2, options: { jury: true } });
+    const { link } = (await game.request(GROUP, "/jury", { name: "Jo" })).body;
+    await game.ballot(ANN, "admit", (await game.view()).ballots[0].target);
+    await game.request(ANN, "/leave", {});
+    game.secrets[3] = readLink(link).secret;
+    expect((await game.request(3, "/rematch", {})).body.error.message).toMatch("Only bots");
+  });
+});
+
+test("a view has the last ten messages, however much has happened since", async () => {
+  const game = await newGame();
+  for (const n of range(12)) await game.request(ANN, "/chat", { text: `${n}` });
+  for (const turn of range(61)) await game.move(turn % 3, SKIP);
+  const said = async () => (await game.view()).talk.map(({ said }) => Number(said));
+  expect(await said()).toEqual(range(12).slice(2));
+  await game.evict();
+  expect(await said()).toEqual(range(12).slice(2));
+});
+
+test("the largest messages leave a view small, with the latest of them", async () => {
+  const game = await newGame();
+  for (const n of range(20)) await game.request(ANN, "/chat", { text: "👨‍👩‍👧‍👦".repeat(160) + n });
+  const view = await game.view();
+  expect(JSON.stringify(view).length).toBeLessThan(52_000);
+  for (const events of [view.talk, view.news]) expect(events.at(-1).said).toMatch(/19$/);
 });
 
 test("scenario 20: an export has the whole log, and no secret, address or hidden card", async () => {

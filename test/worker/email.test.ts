@@ -39,6 +39,11 @@ describe("addresses", () => {
     ]);
   });
 
+  test("an accent before the @ is named", async () => {
+    const { body } = await enter(await newGame(), ANN, "Zoe\u0308@example.com");
+    expect(body.error.message).toMatch(/accent.*“ë”/);
+  });
+
   test("plus tags and Gmail's dots are one inbox", () => {
     expect(["a.nn+x@googlemail.com", "a.nn+x@example.com"].map(inboxOf)).toEqual([
       "ann@gmail.com",
@@ -98,29 +103,6 @@ describe("consent", () => {
     await next.pass(MINUTE);
     expect((await inbox.take())[0].text).toMatch(next.secret(ANN));
   });
-
-  test("confirmations may use a tenth of the site's daily cap, and notices the rest", async () => {
-    skip(1000 * DAY);
-    const game = await newGame();
-    const inbox = await withEmail(game, BOB);
-    const useUp = (kind) =>
-      runInDurableObject(env.SITE.getByName("site"), (site) => {
-        let allowed = 0;
-        while (site.allowMail(kind)) allowed++;
-        return allowed;
-      });
-    expect(await useUp("unconfirmed")).toBe(99);
-    expect((await enter(game, CLEO, newInbox().to)).body.error.message).toMatch(
-      "This site has sent",
-    );
-    expect(await useUp("confirmed")).toBe(900);
-    await game.move(ANN, SKIP);
-    await game.pass(MINUTE);
-    expect(await inbox.take()).toEqual([]);
-    expect((await game.request(BOB, "/notices")).body.email.failure).toMatch(
-      "all the mail that it may",
-    );
-  });
 });
 
 describe("a notice by mail", () => {
@@ -138,7 +120,7 @@ describe("a notice by mail", () => {
     const link = `https://pickle.test/g/${game.id}#${game.secret(BOB)}`;
     expect(mail.subject).toBe("In a Pickle with <b>Zoë</b> 🥒");
     expect(mail.text).toMatch(`\n${link}\n`);
-    expect(mail.html).toMatch(`href="${link}"`);
+    expect(mail.html).toMatch(`href="${link}" clicktracking="off"`);
     expect(mail.html).toMatch("&lt;a href=&quot;x&quot;&gt;&amp;amp;");
     expect(mail.html).not.toMatch("<b>");
     expect([mail.bcc, mail.to.length]).toEqual([undefined, 1]);
@@ -172,7 +154,7 @@ describe("a notice by mail", () => {
     ).toBe(200);
     await game.pass(3 * DAY);
     expect(await inbox.take()).toEqual([]);
-    expect((await game.request(BOB, "/notices")).body.email.failure).toMatch("unsubscribed");
+    expect((await game.request(BOB, "/notices")).body.email).toBeNull();
     expect((await request("/email/unsubscribe?token=abc", { body: {} })).status).toBe(404);
   });
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { readLink } from "../../shared/link.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
 import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
-import { ANN, BOB, CLEO, create, GROUP, newGame } from "./client.ts";
+import { ANN, BOB, CLEO, create, DEV, GROUP, newGame } from "./client.ts";
 import { withPush } from "./receivers.ts";
 
 describe.each(["pickle", "mean"])("open seats in %s", (name) => {
@@ -120,6 +121,50 @@ describe.each([
     const game = await newGame(1, { game: name, bots: 2 });
     await game.pass(10 * DAY);
     const { asleep, expiresAt } = await game.view();
-    expect([asleep, await game.alarm()]).toEqual([true, expiresAt]);
+    expect([asleep, await game.alarm()]).toEqual([true, expiresAt - 7 * DAY]);
+  });
+});
+
+describe("someone who has lost their link in the lobby", () => {
+  const names = (view) => view.seats.map(({ name }) => name);
+
+  test("can be issued a new one", async () => {
+    const game = await newGame(3, { openSeats: 1, pace: "live" });
+    for (const seat of [ANN, CLEO]) await game.ballot(seat, "relink", BOB);
+    await game.pass(90 * SECOND);
+    expect((await game.request(BOB, "")).status).toBe(410);
+    game.secrets[BOB] = readLink(
+      (await game.request(CLEO, "/hand-over", { seat: BOB })).body.link,
+    ).secret;
+    expect((await game.view(BOB)).you).toBe(BOB);
+  });
+
+  test("can have their seat freed, and an open ballot follows the seats that move down", async () => {
+    const game = await newGame(4, { openSeats: 1 });
+    await game.ballot(CLEO, "relink", DEV);
+    await game.ballot(BOB, "remove", ANN);
+    const view = await game.ballot(CLEO, "remove", ANN);
+    expect([names(view), view.openSeats, view.you]).toEqual([["Bob", "Cleo", "Dev"], 2, 1]);
+    expect(view.ballots).toMatchObject([{ name: "Dev", target: 2, ayes: [1] }]);
+    expect((await game.request(ANN, "")).status).toBe(410);
+  });
+
+  test.each([
+    ["is freed after an hour", () => {}, ["Bob"]],
+    [
+      "is kept if its link objects",
+      (game) => game.ballot(ANN, "remove", ANN, false),
+      ["Ann", "Bob"],
+    ],
+    ["is kept once the cards are dealt", (game) => game.request(BOB, "/start", {}), ["Ann", "Bob"]],
+  ])("on one player's word, the seat %s", async (_, meanwhile, left) => {
+    const game = await newGame(2, { openSeats: 1, pace: "live" });
+    await game.ballot(BOB, "remove", ANN);
+    await game.pass(HOUR - 1);
+    await meanwhile(game);
+    expect(names(await game.view())).toEqual(["Ann", "Bob"]);
+    await game.pass(1);
+    const view = await game.view();
+    expect([names(view), view.ballots, view.seats[0].role]).toEqual([left, [], "player"]);
   });
 });

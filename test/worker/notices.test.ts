@@ -1,8 +1,11 @@
+import { evictDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
 import { quietUntil } from "../../worker/notify/quiet.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, newGame, request, START, skip } from "./client.ts";
+import { stackHands } from "./mean-phases.ts";
 import { withPush } from "./receivers.ts";
 
 const settings = async (game, seat) => (await game.request(seat, "/notices")).body;
@@ -106,6 +109,14 @@ describe("what is told", () => {
   });
 });
 
+test("in MEAN!, every card is told to those who asked, but not to its own player", async () => {
+  const { game, told } = await watched(4, { game: "mean" });
+  await stackHands(game, [9, 11]);
+  for (const seat of [ANN, DEV]) await game.request(seat, "/notices", { everyCard: true }, "PUT");
+  await game.move(ANN, { type: "play", step: 0, card: 9, count: 1, direction: "up" });
+  expect(await told()).toEqual([[], ["Your turn"], [], ["Just played: a 9"]]);
+});
+
 describe("when", () => {
   test("after a tenth of the time allowed, if that is under a minute", async () => {
     const { told } = await watched(2, { pace: { turnSeconds: 100 } });
@@ -176,6 +187,22 @@ describe("when", () => {
     },
   );
 
+  test.each([
+    ["a minute", "12:09", 600, MINUTE],
+    ["half an hour", "21:30", 36_000, MINUTE],
+    ["two hours", "20:00", 36_000, 8 * HOUR],
+    ["three hours", "19:00", 36_000, 7 * HOUR],
+  ])(
+    "quiet hours that end %s before a deadline make one notice, in time",
+    async (_, to, turnSeconds, wait) => {
+      const { game, told } = await watched(2, { pace: { turnSeconds } });
+      await game.request(ANN, "/notices", { quietHours: { from: "11:00", to } }, "PUT");
+      expect(await told(wait - 1)).toEqual([[], []]);
+      expect((await told(1))[ANN]).toHaveLength(1);
+      expect(await told(turnSeconds * SECOND - wait - 1)).toEqual([[], []]);
+    },
+  );
+
   test("quiet hours end by the wall clock on the night that it goes forward", () => {
     const contact = { timeZone: "Europe/London", quietHours: { from: "22:00", to: "08:00" } };
     expect(quietUntil(contact, Date.parse("2027-03-27T23:00Z"))).toBe(
@@ -198,11 +225,11 @@ describe("when", () => {
 });
 
 describe("scenario 17: a receiver that fails", () => {
-  test("with 500 is retried for a bounded time, then shown, and a test clears it", async () => {
+  test("with 500 is shown at once, retried for a bounded time, and cleared by a test", async () => {
     const { game, phones } = await watched(2);
     await phones[ANN].reply({ status: 500 });
-    await game.pass(5 * HOUR);
-    expect((await game.view(ANN)).yours.notices).toBe("on");
+    await game.pass(MINUTE);
+    expect((await game.view(ANN)).yours.notices).toBe("failing");
     await game.pass(DAY);
     expect(await phones[ANN].take()).toHaveLength(7);
     expect((await game.view(ANN)).yours.notices).toBe("failing");
@@ -217,9 +244,9 @@ describe("scenario 17: a receiver that fails", () => {
     expect((await game.view(ANN)).yours.notices).toBe("on");
   });
 
-  test("with 429 is left alone for as long as it asks", async () => {
+  test.each([429, 406])("with %i is left alone for as long as it asks", async (status) => {
     const { phones, told } = await watched(2);
-    await phones[ANN].reply({ status: 429, headers: { "Retry-After": "600" } });
+    await phones[ANN].reply({ status, headers: { "Retry-After": "600" } });
     await told();
     expect(await told(10 * MINUTE - 1)).toEqual([[], []]);
     expect(await told(1)).toEqual([["Your turn"], []]);
@@ -238,7 +265,7 @@ describe("scenario 17: a receiver that fails", () => {
 
   test("by hanging holds up no move, and loses none", async () => {
     const { game, phones } = await watched(2);
-    await phones[ANN].reply({ hang: 60_000 });
+    await phones[ANN].reply({ hang: true });
     skip(MINUTE);
     let hasGivenUp = false;
     const alarm = game.runAlarm().then(() => (hasGivenUp = true));
@@ -267,6 +294,29 @@ describe("Web Push", () => {
       topic: game.id,
     });
     expect(bytes).toBeLessThan(1000);
+  });
+
+  test("a message is declarative too, so that Safari opens the right link by itself", async () => {
+    const { game, phones } = await watched(2);
+    await game.pass(MINUTE);
+    const [{ web_push, notification, title, body, link, tag }] = await phones[ANN].take();
+    expect([web_push, notification]).toEqual([8030, { title, body, navigate: link, tag }]);
+  });
+
+  test("a token is used by every game for hours, and renewed before it lapses", async () => {
+    skip(500 * DAY);
+    const tokenAfter = async (time) => {
+      skip(time);
+      const { game, phones } = await watched(2);
+      await game.pass(MINUTE);
+      await evictDurableObject(env.SITE.getByName("site"));
+      const [{ headers, vapid }] = await phones[ANN].take();
+      expect(vapid.exp * SECOND).toBeGreaterThan(Date.now() + HOUR);
+      return headers.authorization;
+    };
+    const first = await tokenAfter(0);
+    expect(await tokenAfter(2 * HOUR)).toBe(first);
+    expect(await tokenAfter(9 * HOUR)).not.toBe(first);
   });
 
   test("the longest names and claims still fit a message", async () => {

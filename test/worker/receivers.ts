@@ -27,6 +27,8 @@ export async function withPush(game, seat, details) {
 
 export const tokenIn = (mail) => /\/confirm#(\w+)/.exec(mail.text)[1];
 
+export const stopTokenIn = (mail) => /unsubscribe\?token=(\w+)/.exec(mail.text)[1];
+
 export async function withEmail(game, seat, inbox = newInbox()) {
   expect((await game.request(seat, "/email", { address: inbox.to }, "PUT")).status).toBe(202);
   await game.pass(0);

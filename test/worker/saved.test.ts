@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../shared/pace.ts";
-import { FORMAT } from "../../worker/table/sheet.ts";
-import { ANN, Game, newGame } from "./client.ts";
+import { FORMAT } from "../../worker/migrations.ts";
+import { ANN, newGame } from "./client.ts";
 import { PHASES } from "./phases.ts";
 import { receiver } from "./receivers.ts";
+import { restore, save } from "./saving.ts";
 
 const SAVED = import.meta.glob("../saved/*/*.json", { eager: true, import: "default" });
 
@@ -13,31 +14,6 @@ test.each(Object.keys(PHASES))("the current format has a saved game for: %s", as
   const saved = SAVED[path] ?? (await save(await PHASES[phase]()));
   await expect(`${JSON.stringify(saved)}\n`).toMatchFileSnapshot(path);
 });
-
-async function save(game) {
-  const { id, secrets, groupSecret } = game;
-  const views = await Promise.all(secrets.map((_, seat) => game.view(seat)));
-  const schema = await game.inside(({ sql }) =>
-    [...sql.exec("SELECT sql FROM sqlite_master WHERE name NOT GLOB '_*'").raw()].flat(),
-  );
-  return { at: Date.now(), id, secrets, groupSecret, views, schema, rows: await game.dump() };
-}
-
-async function restore({ at, id, secrets, groupSecret, schema, rows }) {
-  vi.setSystemTime(at);
-  const game = new Game(id, secrets, groupSecret);
-  await game.inside(async (storage) => {
-    const { sql } = storage;
-    await storage.deleteAll();
-    for (const statement of schema) sql.exec(statement);
-    for (const [table, list] of Object.entries(rows)) {
-      for (const row of list)
-        sql.exec(`INSERT INTO ${table} VALUES (${row.map(() => "?")})`, ...row);
-    }
-  });
-  await game.evict();
-  return game;
-}
 
 describe("scenario 24: stored games", () => {
   test.each(Object.keys(SAVED))("%s opens whole, and can be finished", async (path) => {

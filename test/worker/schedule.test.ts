@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, START, skip } from "./client.ts";
+import { withPush } from "./receivers.ts";
 
 const verdicts = async (game) => (await game.log()).filter(({ how }) => how);
 
@@ -62,7 +63,7 @@ describe("sleep", () => {
     return game;
   }
 
-  test("comes when everyone has missed a turn, and then only the expiry is scheduled", async () => {
+  test("comes when everyone has missed a turn, and then only the last week is scheduled", async () => {
     const game = await sleeping();
     const view = await game.view(BOB);
     expect(view).toMatchObject({ asleep: true, deadline: null, waitingOn: [ANN] });
@@ -74,7 +75,7 @@ describe("sleep", () => {
       "timeout",
       "sleep",
     ]);
-    expect(await game.alarm()).toBe(START + 180 * DAY);
+    expect(await game.alarm()).toBe(START + 173 * DAY);
   });
 
   test("is put off by anyone acting", async () => {
@@ -115,10 +116,25 @@ describe("expiry", () => {
     expect((await game.request(ANN, "")).status).toBe(404);
   });
 
-  test("doesn't wait for a late alarm", async () => {
-    const game = await newGame();
-    skip(180 * DAY);
-    expect((await game.send(ANN, SKIP)).status).toBe(404);
-    expect(await game.dump()).toEqual({});
+  test("waits a whole week after its warning, however far the clock jumps", async () => {
+    const game = await newGame(2, { pace: "live" });
+    const phone = await withPush(game, BOB);
+    skip(200 * DAY);
+    expect((await game.view()).expiresAt).toBe(START + 207 * DAY);
+    await game.pass(7 * DAY - 1);
+    expect(await phone.titles()).toEqual(["This game will soon be deleted"]);
+    skip(1);
+    expect([(await game.send(ANN, SKIP)).status, await game.dump()]).toEqual([404, {}]);
   });
+});
+
+test("when a clock that was 200 days ahead is put right, bots and deadlines follow it", async () => {
+  const game = await newGame(2, { bots: 1 });
+  skip(200 * DAY);
+  await game.move(BOB, SKIP);
+  vi.setSystemTime(START + HOUR);
+  const { version, deadline, expiresAt } = await game.view();
+  expect([deadline, expiresAt]).toEqual([Date.now() + 2 * DAY, Date.now() + 180 * DAY]);
+  await game.pass(MINUTE);
+  expect((await game.view()).version).toBeGreaterThan(version);
 });

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { DAY } from "../../shared/pace.ts";
-import { ANN, BOB, GROUP, newGame, openSocket } from "./client.ts";
+import { expect, test, vi } from "vitest";
+import { range } from "../../shared/list.ts";
+import { DAY, MINUTE } from "../../shared/pace.ts";
+import { ANN, BOB, GROUP, newGame, openSocket, skip } from "./client.ts";
 
 test("each socket gets its own view on connecting and after every change, through hibernation", async () => {
   const game = await newGame();
@@ -36,4 +37,33 @@ test.each([
 ])("a refused socket is accepted, then closed with %i", async (code, open) => {
   const { protocol, messages, closed } = await open(await newGame());
   expect([protocol, await closed, messages]).toEqual(["pickle-post", code, []]);
+});
+
+test.each([
+  ["a seat", BOB, 8],
+  ["the group link", GROUP, 64],
+])("past the limit for %s, the oldest socket makes room", async (_, seat, most) => {
+  const game = await newGame();
+  const sockets = [];
+  for (const _ of range(most + 1)) sockets.push(await game.listen(seat));
+  expect(await sockets.shift().closed).toBe(4429);
+  await game.play(ANN);
+  await expect
+    .poll(() => sockets.map(({ messages }) => messages.length))
+    .toEqual(Array(most).fill(2));
+});
+
+test("a socket that has stopped pinging is closed, and one that never pinged is not", async () => {
+  // The runtime stamps pings by the real clock.
+  vi.useRealTimers();
+  const game = await newGame();
+  const [pinger, script] = [await game.listen(BOB), await game.listen(BOB)];
+  pinger.socket.send("ping");
+  await expect.poll(() => pinger.messages.at(-1)).toBe("pong");
+  for (const _ of range(2)) {
+    skip(2 * MINUTE);
+    await game.request(ANN, "/chat", { text: "Hello?" });
+  }
+  expect([await pinger.closed, pinger.messages.at(-1).view.version]).toEqual([1013, 2]);
+  await expect.poll(() => script.messages).toHaveLength(3);
 });

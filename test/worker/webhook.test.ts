@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame } from "./client.ts";
 import { newDiscord, newSlack } from "./receivers.ts";
 
@@ -26,10 +27,11 @@ test("scenario 20: the argument and whose turn it is are posted, with only the g
     "Over to Bob.",
     `https://pickle.test/g/${game.id}#${game.groupSecret}`,
   ]);
-  expect([more, post.allowed_mentions, post.headers["user-agent"]]).toEqual([
+  expect([more, post.allowed_mentions, post.query, post.headers["user-agent"]]).toEqual([
     [],
     { parse: [] },
-    "PicklePost",
+    "wait=true",
+    expect.stringMatching(/^DiscordBot \(https:\/\/pickle\.test, \d+\.\d+\.\d+\)$/),
   ]);
   expect(game.secrets.filter((secret) => JSON.stringify(post).includes(secret))).toEqual([]);
   expect(
@@ -87,21 +89,68 @@ test("Discord's retry_after is honoured, and nothing is skipped", async () => {
   expect((await chat.take())[0].content).toMatch(/^Ann put.*\nBob challenged/);
 });
 
-test.each([404, 302])(
-  "a %i stops the posts for good, and is shown to whoever set them up",
-  async (status) => {
-    const [chat, elsewhere] = [newDiscord(), newDiscord()];
+test.each([
+  ["Discord", 401, 1],
+  ["Discord", 404, 1],
+  ["Discord", 400, 2],
+  ["Discord", 403, 14],
+  ["Discord", 302, 14],
+  ["Slack", 403, 1],
+  ["Slack", 404, 1],
+  ["Slack", 410, 1],
+  ["Slack", 400, 2],
+  ["Slack", 500, 14],
+])(
+  "%s's %i gets %i tries for two posts, is shown, and a test heals it",
+  async (name, status, tries) => {
+    const [chat, elsewhere] = [name === "Slack" ? newSlack() : newDiscord(), newDiscord()];
     const game = await connected(chat);
     await chat.reply({ status, headers: { Location: elsewhere.to } });
-    await game.play(ANN);
-    await game.pass(4 * DAY);
-    expect([(await chat.take()).length, await elsewhere.take()]).toEqual([1, []]);
-    expect([(await game.view(BOB)).yours.notices, (await game.view(ANN)).yours.notices]).toEqual([
-      "failing",
-      "off",
-    ]);
+    for (const seat of [ANN, BOB]) {
+      await game.move(seat, SKIP);
+      await game.pass(DAY);
+    }
+    expect([(await chat.take()).length, await elsewhere.take()]).toEqual([tries, []]);
+    const shown = async () => [
+      (await game.view(BOB)).yours.notices,
+      (await game.view(ANN)).yours.notices,
+    ];
+    expect(await shown()).toEqual(["failing", "off"]);
+
+    await chat.reply({});
+    await game.request(BOB, "/notices/test", {});
+    await game.pass(MINUTE);
+    await game.move(CLEO, SKIP);
+    await game.pass(MINUTE);
+    expect([(await chat.take()).length, await shown()]).toEqual([2, ["off", "off"]]);
   },
 );
+
+test("one message that Discord refuses is not repeated in the next", async () => {
+  const chat = newDiscord();
+  const game = await connected(chat);
+  await chat.reply({ status: 400 });
+  await game.play(ANN, { claim: "Something rude." });
+  await game.pass(MINUTE);
+  await chat.reply({});
+  await game.move(BOB, { type: "challenge", play: 1 });
+  await game.pass(MINUTE);
+  expect((await chat.take())[1].content).toMatch(/^Bob challenged/);
+});
+
+test("a forum channel is told that it needs a thread, and is posted to with one", async () => {
+  const [game, chat] = [await newGame(), newDiscord()];
+  const connect = async (url) => {
+    await game.request(BOB, "/webhook", { url }, "PUT");
+    await game.pass(0);
+    return (await game.request(BOB, "/notices")).body.webhook.failure;
+  };
+  await chat.reply({ status: 400, body: '{"code": 220001}' });
+  expect(await connect(chat.to)).toMatch("?thread_id=");
+  await chat.reply({});
+  expect(await connect(`${chat.to}?thread_id=7`)).toBeNull();
+  expect((await chat.take()).at(-1).query).toBe("thread_id=7&wait=true");
+});
 
 test.each([
   "http://discord.com/api/webhooks/1/a",

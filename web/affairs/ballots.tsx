@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isAbout, question } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
-import { moment } from "../../shared/time.ts";
+import { moment, span } from "../../shared/time.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
 import { realName } from "../table/screen.ts";
 import { Button } from "../ui/button.tsx";
@@ -28,7 +28,7 @@ function Question({ ballot, ...sitting }: Sitting & { ballot: View["ballots"][nu
           {isAboutYou || effectiveAt ? "." : "?"}
         </b>{" "}
         {effectiveAt
-          ? `The old link stops at ${moment(effectiveAt, view.now)}, unless it objects.`
+          ? `The old link stops in ${span(effectiveAt - view.now)}, at ${moment(effectiveAt, view.now)}, unless it objects.`
           : `${ayes.length} of the ${needed} needed so far.`}
       </p>
       {isAboutYou && <Button onClick={answer(false)}>No, I’m still here</Button>}

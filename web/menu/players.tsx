@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { question } from "../../shared/ballot.ts";
+import { question, timeToObject } from "../../shared/ballot.ts";
 import { linkTo } from "../../shared/link.ts";
-import type { BallotKind, SeatView } from "../../shared/protocol.ts";
+import type { BallotKind, SeatView, View } from "../../shared/protocol.ts";
+import { span } from "../../shared/time.ts";
 import { gameKey, remember } from "../device.ts";
 import { type Sitting, useAsk } from "../table/ask.ts";
 import { roleOf } from "../table/screen.ts";
@@ -13,16 +14,36 @@ import { SendOff } from "../ui/send-off.tsx";
 import { Sure } from "../ui/sure.tsx";
 
 /** What may be proposed about a seat. The server has the last word. */
-function proposals({ role, vacant, lateAt }: SeatView, now: number): [BallotKind, string][] {
+function proposals(
+  { role, vacant, lateAt }: SeatView,
+  isLobby: boolean,
+  now: number,
+): [BallotKind, string][] {
   const isLate = now >= (lateAt ?? Infinity);
   const isFree = role !== "juror" && (isLate || role === "gone");
   const all: [BallotKind, string, boolean][] = [
     ["relink", "Lost their link", role !== "bot" && role !== "gone"],
-    ["remove", "Go on without them", isLate],
+    ["remove", isLobby ? "Free their seat" : "Go on without them", isLate || isLobby],
     ["offer", "Offer their seat", isFree && !vacant],
     ["bot", "Let a bot take over", isFree],
   ];
   return all.filter(([, , applies]) => applies).map(([kind, label]) => [kind, label]);
+}
+
+function warningOf(view: View, kind: BallotKind, target: number): string {
+  const name = view.seats[target]?.name ?? "";
+  const voters = view.seats.filter(
+    ({ role, vacant }, seat) => role === "player" && !vacant && seat !== target,
+  );
+  const needed = Math.floor(voters.length / 2) + 1;
+  const wait = timeToObject(kind, { pace: view.pace, isLobby: view.status === "lobby", needed });
+  return [
+    `This asks the table to ${question(kind, name)}.`,
+    needed === 1 && "Your word alone settles it.",
+    wait > 0 && `Their link then has ${span(wait)} to object.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode {
@@ -39,7 +60,8 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
     location.replace(linkTo(location.origin, { id: view.id, secret: view.groupSecret }));
   }
   const isOn = view.status === "playing";
-  const hasSay = isOn && roleOf(view) !== "juror";
+  const isLobby = view.status === "lobby";
+  const hasSay = view.status !== "over" && roleOf(view) !== "juror";
   const invitation = view.seats.some(({ vacant }) => vacant)
     ? "Invite someone to the open seat"
     : view.jury === "open" && "Invite friends to the jury";
@@ -55,13 +77,13 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
             </p>
             {hasSay &&
               target !== view.you &&
-              proposals(sitter, Date.now() + sitting.skew).map(([kind, label]) => (
+              proposals(sitter, isLobby, Date.now() + sitting.skew).map(([kind, label]) => (
                 <Sure
                   key={kind}
                   label={label}
                   about={sitter.name}
                   yes="Yes, ask"
-                  warning={`This asks the table to ${question(kind, sitter.name)}. If you are the only other player, that settles it.`}
+                  warning={warningOf(view, kind, target)}
                   onSure={request("/ballot", { kind, target })}
                 />
               ))}
@@ -70,8 +92,8 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
       </ul>
       {hasSay && (
         <p class="small">
-          A majority of the others decides. A player can be replaced once they have missed a
-          deadline.
+          A majority of the others decides.
+          {isOn && " A player can be replaced once they have missed a deadline."}
         </p>
       )}
       {invitation && (
@@ -84,7 +106,7 @@ export function Players({ done, ...sitting }: Sitting & { done(): void }): VNode
           {view.paused ? "Resume" : "Pause"} the game
         </Button>
       )}
-      {hasSay && (
+      {hasSay && isOn && (
         <Sure
           label="Ask to end the game"
           warning="If most players agree, it ends with no winner."

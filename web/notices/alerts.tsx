@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notices } from "../../shared/protocol.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { callGame } from "../api.ts";
@@ -63,25 +63,38 @@ export default function Alerts(sitting: Sitting): VNode {
   const [notices, setNotices] = useState<Notices | null>();
   const [confirmed, setConfirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
   const [tested, setTested] = useState(false);
+  const [polls, setPolls] = useState(0);
+  // Answers can overtake each other.
+  const latestRequest = useRef(0);
   const { ask, fault } = useAsk(sitting);
   // A confirmation or a failure arrives as a new view.
   useEffect(() => {
-    void callGame<Notices>(link, "/notices").then((answer) =>
-      setNotices(isRefusal(answer) ? null : answer),
-    );
-  }, [view]);
+    const mine = ++latestRequest.current;
+    void callGame<Notices>(link, "/notices").then((answer) => {
+      if (mine === latestRequest.current) setNotices(isRefusal(answer) ? null : answer);
+    });
+  }, [view, polls]);
+  // Without a socket, the end of a test would not show.
+  useEffect(() => {
+    const timer = notices?.sending.length ? setTimeout(setPolls, 2000, polls + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [notices]);
   if (!notices)
     return <Fault text={notices === null && "This didn’t load. Check your connection."} />;
 
   async function change(path: string, body: object, method: string): Promise<boolean> {
+    const before = latestRequest.current;
     const answer = await ask<Notices>(path, body, method);
-    if (answer) setNotices(answer);
-    return !!answer;
+    if (!answer) return false;
+    setTested(path === "/notices/test");
+    if (before === latestRequest.current++) setNotices(answer);
+    else setPolls((count) => count + 1);
+    return true;
   }
   async function erase(): Promise<void> {
     if (await change("/notices", confirmed ?? {}, "DELETE")) setConfirmed(null);
   }
-  const props = { notices, change };
+  const props = { link, notices, tested, change };
   const isOn = notices.email?.confirmed || notices.push.endpoints.length > 0;
   return (
     <>
@@ -90,16 +103,12 @@ export default function Alerts(sitting: Sitting): VNode {
       {notices.canEmail && <Email {...props} />}
       {isOn && <Wishes {...props} />}
       {(isOn || notices.webhook?.failure) && (
-        <Button
-          look="plain"
-          aria-live="polite"
-          onClick={async () => setTested(await change("/notices/test", {}, "POST"))}
-        >
-          {tested ? "A test is on its way" : "Send me a test"}
+        <Button look="plain" onClick={() => change("/notices/test", {}, "POST")}>
+          Send me a test
         </Button>
       )}
       <GroupChat {...props} />
-      {(isOn || notices.email || confirmed) && (
+      {(isOn || notices.email || notices.unsubscribed || confirmed) && (
         <Sure
           label="Erase my addresses"
           warning="This game forgets every way to reach you."

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Link } from "../../shared/link.ts";
 import type { Notices } from "../../shared/protocol.ts";
-import { useRemembered } from "../device.ts";
+import { remember, useRemembered } from "../device.ts";
 import { useAsk } from "../table/ask.ts";
 import { Button } from "../ui/button.tsx";
 import { Fault } from "../ui/fault.tsx";
@@ -10,27 +11,44 @@ import {
   CONFIRMED_KEY,
   type Confirmed,
   canPush,
+  pushKey,
   subscribe,
   subscriptionHere,
   timeZone,
 } from "./this-device.ts";
 
 export type ChannelProps = {
+  link: Link;
   notices: Notices;
+  /** Whether the player has asked for a test since opening this. */
+  tested: boolean;
   /** Tells whether the change was made. */
   change(path: string, body: object, method: string): Promise<boolean>;
 };
 
-function IsOn({ children, turnOff }: { children: ComponentChildren; turnOff(): void }): VNode {
+type StatusProps = {
+  failure: string | null;
+  /** Shown in place of all else while a test or a confirmation is going out. */
+  sending: string | false;
+  children: ComponentChildren;
+  turnOff(): void;
+};
+
+/** The one true thing to say about a channel that has been set up. */
+function Status({ failure, sending, children, turnOff }: StatusProps): VNode {
+  const isFailing = failure && !sending;
   return (
-    <p class="note" role="status">
-      <span>{children}</span>
+    <p class={isFailing ? "note bad" : "note"} role="status">
+      <span>{sending || failure || children}</span>
       <Button look="link" onClick={turnOff}>
         Turn off
       </Button>
     </p>
   );
 }
+
+const TESTING = "Sending a test…";
+const TESTED = " A test was sent.";
 
 function whyNoPush(): string {
   // An iPad calls itself a Mac, but a Mac has no touch screen.
@@ -42,11 +60,11 @@ function whyNoPush(): string {
     : "Browsers only allow notifications from an HTTPS site.";
 }
 
-export function Push({ notices, change }: ChannelProps): VNode {
+export function Push({ link, notices, tested, change }: ChannelProps): VNode {
   const [endpoint, setEndpoint] = useState<string>();
   const [trouble, setTrouble] = useState("");
   const { ask, fault } = useAsk();
-  useEffect(() => void subscriptionHere().then((here) => setEndpoint(here?.endpoint)), []);
+  useEffect(() => void subscriptionHere().then((here) => setEndpoint(here?.endpoint)), [notices]);
 
   async function turnOn(): Promise<void> {
     setTrouble("");
@@ -65,54 +83,69 @@ export function Push({ notices, change }: ChannelProps): VNode {
         await (await subscriptionHere())?.unsubscribe();
       const subscription = await subscribe(site.key);
       setEndpoint(subscription.endpoint);
-      await change("/push", { subscription, timeZone: timeZone() }, "PUT");
+      if (await change("/push", { subscription, timeZone: timeZone() }, "PUT"))
+        remember(pushKey(link), subscription.endpoint);
     } catch {
       setTrouble("Your browser couldn’t reach its push service. Try again, or use another way.");
     }
   }
 
+  async function turnOff(): Promise<void> {
+    if (await change("/push", { endpoint }, "DELETE")) remember(pushKey(link), null);
+  }
+
+  const isOn = endpoint && notices.push.endpoints.includes(endpoint);
   return (
     <>
       <h3>On this device</h3>
-      {endpoint && notices.push.endpoints.includes(endpoint) ? (
-        <IsOn turnOff={() => change("/push", { endpoint }, "DELETE")}>✓ Notifications are on.</IsOn>
+      {isOn ? (
+        <Status
+          failure={notices.push.failure}
+          sending={notices.sending.includes("push") && TESTING}
+          turnOff={turnOff}
+        >
+          ✓ Notifications are on.{tested && TESTED}
+        </Status>
       ) : canPush() ? (
         <Button onClick={turnOn}>Notify me here</Button>
       ) : (
         <p class="small">{whyNoPush()}</p>
       )}
-      <Fault text={trouble || fault || notices.push.failure} />
+      <Fault text={trouble || fault || (!isOn && notices.push.failure)} />
     </>
   );
 }
 
-export function Email({ notices: { email }, change }: ChannelProps): VNode {
+export function Email({ notices, tested, change }: ChannelProps): VNode {
+  const { email, unsubscribed, sending } = notices;
   const [confirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
   const [typed, setTyped] = useState("");
   const use = async (address: string): Promise<void> => {
     if (await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT"))
       setTyped("");
   };
+  const known = unsubscribed ?? confirmed?.address;
   return (
     <>
       <h3>By email</h3>
       {email && (
-        <IsOn turnOff={() => change("/email", {}, "DELETE")}>
-          {email.failure
-            ? "We couldn’t write to "
-            : email.confirmed
-              ? "✓ Mail goes to "
-              : "Nearly there. Open the mail that we sent to "}
-          <b>{email.address}</b>.
-        </IsOn>
+        <Status
+          failure={email.failure && `We couldn’t write to ${email.address}. ${email.failure}`}
+          sending={
+            sending.includes("email") &&
+            (email.confirmed ? TESTING : `Writing to ${email.address}…`)
+          }
+          turnOff={() => change("/email", {}, "DELETE")}
+        >
+          {email.confirmed ? "✓ Mail goes to " : "Nearly there. Open the mail that we sent to "}
+          <b>{email.address}</b>.{tested && email.confirmed && TESTED}
+        </Status>
       )}
-      <Fault text={email?.failure} />
-      {!email && confirmed && (
-        <Button onClick={() => use(confirmed.address)}>Email me at {confirmed.address}</Button>
-      )}
+      {unsubscribed && <p role="status">Mail is off, because you unsubscribed.</p>}
+      {!email && known && <Button onClick={() => use(known)}>Email me at {known}</Button>}
       {(!email?.confirmed || email.failure) && (
         <OneField
-          label={email || confirmed ? "Another address" : "Your email address"}
+          label={email || known ? "Another address" : "Your email address"}
           action="Email me"
           inputMode="email"
           autocomplete="email"
@@ -127,7 +160,7 @@ export function Email({ notices: { email }, change }: ChannelProps): VNode {
   );
 }
 
-export function GroupChat({ notices: { webhook }, change }: ChannelProps): VNode {
+export function GroupChat({ notices: { webhook, sending }, change }: ChannelProps): VNode {
   const [url, setUrl] = useState("");
   const connect = async (): Promise<void> => {
     if (await change("/webhook", { url }, "PUT")) setUrl("");
@@ -136,11 +169,14 @@ export function GroupChat({ notices: { webhook }, change }: ChannelProps): VNode
     <>
       <h3>In your group’s Discord or Slack</h3>
       {webhook && (
-        <IsOn turnOff={() => change("/webhook", {}, "DELETE")}>
+        <Status
+          failure={webhook.failure}
+          sending={sending.includes("webhook") && TESTING}
+          turnOff={() => change("/webhook", {}, "DELETE")}
+        >
           ✓ The game is posted to {webhook.service}.
-        </IsOn>
+        </Status>
       )}
-      <Fault text={webhook?.failure} />
       {(!webhook || webhook.failure) && (
         <>
           <OneField

@@ -1,8 +1,15 @@
+import type { Link } from "../../shared/link.ts";
+import { gameKey } from "../device.ts";
 import type { Asker } from "../table/ask.ts";
 
 /** An address that this browser has confirmed, and the pass that proves it. */
 export type Confirmed = { address: string; pass: string };
 export const CONFIRMED_KEY = "email";
+
+/** Where this browser remembers the push address that it gave to a link's seat. */
+export function pushKey({ id, secret }: Link): string {
+  return gameKey(id, "push", secret);
+}
 
 export function timeZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -29,6 +29,11 @@ function WholeLink({ link }: { link: Link }): VNode | null {
     if (hasOwnSeat) location.replace(linkTo(location.origin, { ...link, secret: own }));
   }, [view?.you, fault]);
 
+  useLayoutEffect(() => {
+    if (!view?.yours || view.yours.notices === "off" || !("PushManager" in window)) return;
+    import("../notices/renew-push.ts").then(({ renewPush }) => renewPush(link)).catch(() => {});
+  }, [view?.you]);
+
   if (hasOwnSeat) return null;
   return (
     <GamePage link={link} live={live} show={show} onMove={() => remember(key, link.secret)}>

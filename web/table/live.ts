@@ -76,12 +76,21 @@ function follow(link: Link, { show, change }: Listener): () => void {
   function listen(): void {
     const address = `${location.origin.replace("http", "ws")}/api/games/${link.id}/live`;
     socket = new WebSocket(address, [SOCKET_PROTOCOL, link.secret]);
-    // A code of our own means that the link has stopped, and fetching the view tells why.
-    socket.onclose = ({ code }) => (code === 4404 || code === 4410 ? connect() : retry());
+    socket.onclose = ({ code }) => {
+      // These mean that the link has stopped, and fetching the view tells why.
+      if (code === 4404 || code === 4410) return connect();
+      if (code !== 4429) return retry();
+      // The link has too many tabs open. Coming straight back would push another one out.
+      hangUp();
+      if (!document.hidden) after(PING_EVERY_MS, connect);
+    };
+    // The server closes a socket that stops pinging, however busy the game.
+    let pingAt = Date.now() + PING_EVERY_MS;
     socket.onmessage = ({ data }) => {
       failures = 0;
       if (data !== "pong") show(JSON.parse(data).view);
-      after(PING_EVERY_MS, () => {
+      after(pingAt - Date.now(), () => {
+        pingAt = Date.now() + PING_EVERY_MS;
         socket?.send("ping");
         after(PONG_WITHIN_MS, connect);
       });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { faultless } from "../../shared/schema.ts";
 
 const ADDRESS =
   /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@([a-z0-9-]+\.)+[a-z][a-z0-9-]+$/;
@@ -20,10 +21,19 @@ function tidyAddress(typed: string): string {
 
 const FAULT = "must be one email address, such as ann@example.com";
 
+/** Few mail servers take such an address, and it is usually a keyboard's correction. */
+function accentFault(address: string): string | null {
+  const letter = /^[^@]*?([^\P{L}a-z])/u.exec(address)?.[1];
+  return letter
+    ? `must have no accent or other special letter before the @, but has “${letter}”`
+    : null;
+}
+
 export const Address = v.pipe(
   v.string(),
   v.maxLength(400, FAULT),
   v.transform(tidyAddress),
+  faultless<string>(accentFault),
   v.check((address) => address.length <= 254 && ADDRESS.test(address), FAULT),
 );
 

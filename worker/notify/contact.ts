@@ -1,6 +1,7 @@
 import type { PushSubscription } from "@block65/webcrypto-web-push";
 import type { Seat } from "../../shared/game.ts";
 import type { QuietHours } from "../../shared/protocol.ts";
+import { digestOf } from "../secrets.ts";
 
 /** What is waiting to go down one channel. The keys are checked against the game when it goes. */
 export type Pending = { keys: string[]; dueAt: number; tries: number };
@@ -11,16 +12,22 @@ export type Channel = {
   pending: Pending | null;
   /** Why the last notice didn't go, in words for the player. */
   failure: string | null;
+  /** When it last told of something that the game was waiting for. */
+  toldAt: number | null;
 };
+
+export function newChannel(origin: string): Channel {
+  return { origin, pending: null, failure: null, toldAt: null };
+}
 
 export type Email = Channel & {
   address: string;
-  /** In the confirmation mail's link, until `tokenEnds`. */
-  token: string;
-  tokenEnds: number;
   /** Proof of the address's consent, once it is confirmed. */
   pass: string | null;
 };
+
+/** What the confirmation mails to one address have in their link. */
+export type ConfirmationToken = { token: string; ends: number; addressDigest: string };
 
 export type Push = Channel & { devices: PushSubscription[] };
 
@@ -39,6 +46,10 @@ export type Webhook = Channel & {
 /** How to reach one seat, and what it has been told. */
 export type Contact = {
   email: Email | null;
+  /** They outlast a change of address, so that an earlier mail works if the address comes back. */
+  tokens: ConfirmationToken[];
+  /** The address that was in use until its owner unsubscribed. */
+  unsubscribed: string | null;
   push: Push | null;
   timeZone: string;
   quietHours: QuietHours | null;
@@ -52,6 +63,8 @@ export type Contact = {
 export function noContact(): Contact {
   return {
     email: null,
+    tokens: [],
+    unsubscribed: null,
     push: null,
     timeZone: "UTC",
     quietHours: null,
@@ -66,12 +79,23 @@ export function noContact(): Contact {
 export function carriedOver({ email, push, timeZone, quietHours, everyCard }: Contact): Contact {
   return {
     ...noContact(),
-    email: email?.pass ? { ...email, tokenEnds: 0, pending: null } : null,
-    push: push && { ...push, pending: null },
+    email: email?.pass ? { ...email, pending: null, toldAt: null } : null,
+    push: push && { ...push, pending: null, toldAt: null },
     timeZone,
     quietHours,
     everyCard,
   };
+}
+
+export function tokenFor({ tokens }: Contact, address: string): string {
+  const digest = digestOf(address);
+  return tokens.find(({ addressDigest }) => addressDigest === digest)?.token ?? "";
+}
+
+/** Stopping mail is a choice, so it shows as off and not as a failure. */
+export function markUnsubscribed(contact: Contact): void {
+  contact.unsubscribed = contact.email?.address ?? null;
+  contact.email = null;
 }
 
 /** The channels that notices may go down. */
@@ -83,11 +107,3 @@ export function enqueue(channel: Channel, key: string, dueAt: number): void {
   const { keys = [], tries = 0, dueAt: earlier = dueAt } = channel.pending ?? {};
   channel.pending = { keys: [...new Set([...keys, key])], dueAt: Math.min(dueAt, earlier), tries };
 }
-
-/** How a delivery went. */
-export type Outcome = { failure: null } | { failure: string; final: boolean; retryAfter?: number };
-
-export const SENT: Outcome = { failure: null };
-
-/** How long any receiver gets to answer. */
-export const PATIENCE = 10_000;

@@ -1,16 +1,16 @@
 import type { Seat } from "../../shared/game.ts";
-import { type Env, mailboxOf, siteOf } from "../env.ts";
-import type { Email, Outcome } from "./contact.ts";
+import type { Pending } from "./contact.ts";
 import type { Notice } from "./notice.ts";
-import { sendMail } from "./smtp.ts";
+import type { Mail } from "./smtp.ts";
 
-export function unsubscribeLink(origin: string, token: string): string {
-  return `${origin}/api/email/unsubscribe?token=${token}`;
+export function withUnsubscribeLink(mail: Mail, origin: string, token: string): Mail {
+  const unsubscribe = `${origin}/api/email/unsubscribe?token=${token}`;
+  return { ...mail, letter: { ...mail.letter, unsubscribe } };
 }
 
 /** The only mail that an unconfirmed address gets. It has no player's text and no seat link. */
-export function sendConfirmation(env: Env, { address, origin, token }: Email): Promise<Outcome> {
-  return sendMail(env, {
+export function confirmationMail(address: string, origin: string, token: string): Mail {
+  return {
     to: address,
     subject: "Confirm your address for Pickle Post",
     letter: {
@@ -19,28 +19,22 @@ export function sendConfirmation(env: Env, { address, origin, token }: Email): P
       buttons: [{ label: "Confirm my address", link: `${origin}/confirm#${token}` }],
       footnote: "If it wasn’t you, ignore this mail. Nothing else is sent until it is confirmed.",
     },
-  });
+  };
 }
 
-type Message = { notice: Notice; link: string; gameId: string; seat: Seat };
+type Message = { notice: Notice; link: string; gameId: string; seat: Seat; pending: Pending };
 
-export async function sendNoticeMail(env: Env, email: Email, message: Message): Promise<Outcome> {
-  const { notice, link, gameId, seat } = message;
-  const { address, origin, pass, pending } = email;
-  // A retry has been counted already.
-  const counts = !pending?.tries;
-  const permit = await mailboxOf(env, address).permit(address, `${pass}`, gameId, counts);
-  if ("failure" in permit) return { ...permit, final: true };
-  if (counts && !(await siteOf(env).allowMail("confirmed"))) {
-    return { failure: "This site has sent all the mail that it may today.", final: true };
-  }
-  const keys = pending?.keys.join(".").replace(/[^\w.]/g, "-");
-  return sendMail(env, {
+export function noticeMail(
+  address: string,
+  { notice, link, gameId, seat, pending }: Message,
+): Mail {
+  const keys = pending.keys.join(".").replace(/[^\w.]/g, "-");
+  return {
     to: address,
     // Gmail threads by subject as well as by reference, so the subject stays the same.
     subject: notice.game,
     thread: `${gameId}.${seat}`,
-    id: `${gameId}.${seat}.${pending?.dueAt}.${keys?.slice(0, 60)}`,
+    id: `${gameId}.${seat}.${pending.dueAt}.${keys.slice(0, 60)}`,
     letter: {
       heading: notice.headline,
       subheading: notice.game,
@@ -48,7 +42,28 @@ export async function sendNoticeMail(env: Env, email: Email, message: Message): 
       paragraphs: notice.asks,
       buttons: [{ label: "Go to the game", link }],
       footnote: "This link plays your hand, so don’t forward this mail.",
-      unsubscribe: unsubscribeLink(origin, permit.stopToken),
     },
+  };
+}
+
+export type ListedGame = { label: string; link: string };
+
+export function linksMail(address: string, games: ListedGame[]): Mail {
+  const buttons = games.map(({ label, link }, index) => {
+    const twins = games.slice(0, index).filter((other) => other.label === label).length;
+    return { label: twins ? `${label} (${twins + 1})` : label, link };
   });
+  const text = games.length
+    ? "Here are the links that you asked for."
+    : "No game is sending mail to this address.";
+  return {
+    to: address,
+    subject: "Your Pickle Post games",
+    letter: {
+      heading: "Your games",
+      paragraphs: [text],
+      buttons,
+      footnote: "These links play your hands, so don’t forward this mail.",
+    },
+  };
 }

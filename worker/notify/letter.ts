@@ -36,7 +36,10 @@ const STYLES = {
   small: "color:#56614b;font-size:13px",
 };
 
-/** `html` escapes every value, so players' text stays text. */
+/**
+ * `html` escapes every value, so players' text stays text. `clicktracking` asks SendGrid not to
+ * send a seat's secret through its own servers.
+ */
 export function asHtml(letter: Letter): string {
   const { heading, subheading, news = [], paragraphs, buttons, footnote, unsubscribe } = letter;
   return `${html`<!doctype html>
@@ -47,9 +50,9 @@ export function asHtml(letter: Letter): string {
 <div style="${STYLES.banner}"><h1 style="margin:0;font-size:24px;line-height:1.2">${heading}</h1>${subheading}</div>
 ${news.map((line) => html`<p style="${STYLES.news}">${line}</p>`)}
 <p>${paragraphs.join(" ")}</p>
-${buttons.map(({ label, link }) => html`<a href="${link}" style="${STYLES.button}">${label}</a>`)}
+${buttons.map(({ label, link }) => html`<a href="${link}" clicktracking="off" style="${STYLES.button}">${label}</a>`)}
 <p style="${STYLES.small}">${footnote}
-${unsubscribe && html`<a href="${unsubscribe}" style="${STYLES.small}">Unsubscribe</a>`}</p>
+${unsubscribe && html`<a href="${unsubscribe}" clicktracking="off" style="${STYLES.small}">Unsubscribe</a>`}</p>
 </div></body>
 </html>`}`;
 }

@@ -1,161 +1,215 @@
 import { DurableObject } from "cloudflare:workers";
 import { SECRET_LENGTH } from "../../shared/link.ts";
-import { DAY } from "../../shared/pace.ts";
+import { MINUTE } from "../../shared/pace.ts";
+import { Alarm } from "../alarm.ts";
 import { type Env, siteOf, tableOf } from "../env.ts";
-import { randomText, sameSecret } from "../secrets.ts";
-import { unsubscribeLink } from "./email.ts";
-import { sendMail } from "./smtp.ts";
+import { FORMAT, upgraded } from "../migrations.ts";
+import { digestOf, randomText, sameSecret } from "../secrets.ts";
+import { linksMail, withUnsubscribeLink } from "./email.ts";
+import {
+  consentOf,
+  dropConsent,
+  emptyInbox,
+  type Inbox,
+  type ListToSend,
+  listGame,
+  nextDeletionStep,
+  stopTokenOf,
+} from "./inbox.ts";
+import { addToCount, capped, dayOf, MAIL_KINDS, type MailKind } from "./mail-caps.ts";
+import { type Failure, nextTry, type Outcome } from "./outcome.ts";
+import { type Mail, sendMail } from "./smtp.ts";
 
-const DAILY_CAPS = { confirmations: 3, lists: 3, notices: 60 };
-const GAMES_LISTED = 30;
-// Longer than a game is kept, so that its expiry warning can still go.
-const KEPT_FOR = 200 * DAY;
+type Sender = { pass: string; gameId: string; origin: string };
 
-type Consent = {
-  address: string;
-  /** Held by the games and browsers that may use this consent. */
-  pass: string;
-  /** Good for unsubscribing, and for nothing else. */
-  stopToken: string;
-  games: string[];
-};
-
-type Inbox = { day: number; sent: typeof DAILY_CAPS; consents: Consent[] };
-
-/** One inbox: which of its addresses have agreed to mail, and how much it has had today. */
+/**
+ * One inbox, and the one home of its addresses' consent. Every mail to it goes through here, where
+ * it is checked against that consent and counted.
+ */
 export class Mailbox extends DurableObject<Env> {
-  /** Counts one confirmation mail, or says whose cap is in the way. */
-  async allowConfirmation(): Promise<"yes" | "inbox" | "site"> {
-    if (!this.#count(this.#read(), "confirmations")) return "inbox";
-    return (await siteOf(this.env).allowMail("unconfirmed")) ? "yes" : "site";
+  #alarm = new Alarm(this.ctx.storage, () => this.#dueAt());
+
+  /** Counts a confirmation mail ahead of its first try, so that its asker hears of a cap at once. */
+  reserveConfirmation(): Promise<Failure | null> {
+    return this.#count("confirmations");
+  }
+
+  async sendConfirmation(mail: Mail, isReserved: boolean): Promise<Outcome> {
+    const cap = isReserved ? null : await this.#count("confirmations");
+    return cap ?? this.#sendCounted("confirmations", mail);
   }
 
   /** Records that the address's owner has clicked, and returns their pass. */
   confirm(address: string, gameId: string): string {
     const inbox = this.#read();
-    const consent = inbox.consents.find((one) => one.address === address) ?? {
-      address,
-      pass: randomText(SECRET_LENGTH),
-      stopToken: this.ctx.id.toString() + randomText(SECRET_LENGTH),
-      games: [],
-    };
-    inbox.consents = [...new Set([...inbox.consents, consent])];
-    this.#list(consent, gameId);
+    let consent = inbox.consents.find((one) => one.address === address);
+    if (!consent) {
+      consent = { address, pass: randomText(SECRET_LENGTH), games: [] };
+      inbox.consents.push(consent);
+    }
+    inbox.stopTokens[digestOf(address)] ??= this.ctx.id.toString() + randomText(SECRET_LENGTH);
+    listGame(consent, gameId);
     this.#write(inbox);
     return consent.pass;
+  }
+
+  consents(address: string, pass: string): boolean {
+    return consentOf(this.#read(), address, pass) !== undefined;
   }
 
   /** Adds a game on the strength of a pass, and tells whether the pass is good. */
   enrol(address: string, pass: string, gameId: string): boolean {
     const inbox = this.#read();
-    const consent = this.#consent(inbox, address, pass);
+    const consent = consentOf(inbox, address, pass);
     if (!consent) return false;
-    this.#list(consent, gameId);
+    if (consent.games.at(-1) === gameId) return true;
+    listGame(consent, gameId);
     this.#write(inbox);
     return true;
   }
 
-  /** Asked before each notice. */
-  permit(
-    address: string,
-    pass: string,
-    gameId: string,
-    counts: boolean,
-  ): { stopToken: string } | { failure: string } {
+  async sendNotice(kind: MailKind, mail: Mail, { pass, gameId, origin }: Sender): Promise<Outcome> {
     const inbox = this.#read();
-    const consent = this.#consent(inbox, address, pass);
-    if (!consent) return { failure: "This address has unsubscribed. Enter it again to restart." };
-    this.#list(consent, gameId);
-    if (counts && !this.#count(inbox, "notices")) {
-      return { failure: `This address has had its ${DAILY_CAPS.notices} mails for today.` };
-    }
-    return { stopToken: consent.stopToken };
+    const consent = consentOf(inbox, mail.to, pass);
+    if (!consent) return { failure: "This address has unsubscribed.", next: "stop" };
+    listGame(consent, gameId);
+    const whole = withUnsubscribeLink(mail, origin, stopTokenOf(inbox, mail.to));
+    return (await this.#count(kind, inbox)) ?? this.#sendCounted(kind, whole);
   }
 
   /** Takes a game off an address's record. An address with no game left is forgotten. */
   erase(address: string, pass: string, gameId: string): void {
     const inbox = this.#read();
-    const consent = this.#consent(inbox, address, pass);
+    const consent = consentOf(inbox, address, pass);
     if (!consent) return;
     consent.games = consent.games.filter((id) => id !== gameId);
-    this.#write({ ...inbox, consents: inbox.consents.filter(({ games }) => games.length > 0) });
+    if (consent.games.length === 0) dropConsent(inbox, consent);
+    this.#write(inbox);
   }
 
-  /** Dropping the consent voids every pass, so no game can mail the address until it clicks again. */
-  unsubscribe(token: string): void {
+  /**
+   * Dropping the consent voids its pass, so no game can mail the address until it clicks again.
+   * Tells whether the token is one of this inbox's.
+   */
+  async unsubscribe(token: string): Promise<boolean> {
     const inbox = this.#read();
-    const consents = inbox.consents.filter(({ stopToken }) => !sameSecret(token, stopToken));
-    if (consents.length < inbox.consents.length) this.#write({ ...inbox, consents });
+    if (!Object.values(inbox.stopTokens).some((kept) => sameSecret(token, kept))) return false;
+    const consent = inbox.consents.find(({ address }) => stopTokenOf(inbox, address) === token);
+    if (!consent) return true;
+    dropConsent(inbox, consent);
+    this.#write(inbox);
+    // A game that misses this finds out when it next asks.
+    await Promise.allSettled(
+      consent.games.map((id) => tableOf(this.env, id).stopMail(consent.pass)),
+    );
+    return true;
   }
 
   async sendLinks(address: string, origin: string): Promise<void> {
     const inbox = this.#read();
-    const consent = inbox.consents.find((one) => one.address === address);
-    if (!consent || !this.#count(inbox, "lists")) return;
-    const found = await Promise.all(
-      consent.games.map((id) => tableOf(this.env, id).linksFor(address)),
-    );
-    const buttons = found.flat().reverse();
-    if (!(await siteOf(this.env).allowMail("confirmed"))) return;
-    // Not the asker's origin while there is a better one: anyone may ask, with any Host header.
-    const home = buttons[0] ? new URL(buttons[0].link).origin : this.env.PUBLIC_URL && origin;
-    await sendMail(this.env, {
-      to: address,
-      subject: "Your Pickle Post games",
-      letter: {
-        heading: "Your games",
-        paragraphs: [
-          buttons.length
-            ? "Here are the links that you asked for."
-            : "No game is sending mail to this address.",
-        ],
-        buttons,
-        footnote: "These links play your hands, so don’t forward this mail.",
-        unsubscribe: home && unsubscribeLink(home, consent.stopToken),
-      },
+    const hasRoom = (inbox.sent.lists ?? 0) < MAIL_KINDS.lists.toAnInbox;
+    if (!hasRoom || !inbox.consents.some((one) => one.address === address)) return;
+    await this.#tryList({ address, origin, dueAt: Date.now(), tries: 0 });
+  }
+
+  /** Sets a lost alarm again, and tells when the inbox next has something to do. */
+  async wake(): Promise<number | null> {
+    await this.#alarm.check();
+    return this.#dueAt();
+  }
+
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(async () => {
+      const now = Date.now();
+      const inbox = this.#stored();
+      if (!inbox) return;
+      if (now < nextDeletionStep(inbox)) {
+        const due = inbox.listsToSend.filter(({ dueAt }) => dueAt <= now);
+        await Promise.all(due.map((list) => this.#tryList(list)));
+      } else if (inbox.unusedSince === null) {
+        this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: now });
+      } else {
+        await this.ctx.storage.deleteAll();
+      }
     });
   }
 
-  /** Tells when the inbox next has something to do. */
-  wake(): Promise<number | null> {
-    return this.ctx.storage.getAlarm();
+  async #tryList(list: ListToSend): Promise<void> {
+    const { address, origin, tries } = list;
+    // Stored first, so that a crash on the way doesn't lose it.
+    this.#queueList(address, { ...list, dueAt: Date.now() + MINUTE });
+    const inbox = this.#read();
+    const ids = inbox.consents.find((one) => one.address === address)?.games ?? [];
+    // One game that can't be read must not keep the others' links from their player.
+    const found = await Promise.allSettled(
+      ids.map((id) => tableOf(this.env, id).linksFor(address)),
+    );
+    const games = found.flatMap((one) => (one.status === "fulfilled" ? one.value : [])).reverse();
+    // Not the asker's origin while there is a better one: anyone may ask, with any Host header.
+    const home = games[0] ? new URL(games[0].link).origin : this.env.PUBLIC_URL && origin;
+    const plain = linksMail(address, games);
+    const mail = home ? withUnsubscribeLink(plain, home, stopTokenOf(inbox, address)) : plain;
+    const outcome = (await this.#count("lists")) ?? (await this.#sendCounted("lists", mail));
+    const again = nextTry(outcome, tries, Date.now());
+    this.#queueList(address, again && { ...list, ...again });
   }
 
-  override async alarm(): Promise<void> {
-    await this.ctx.storage.deleteAll();
-  }
-
-  #consent({ consents }: Inbox, address: string, pass: string): Consent | undefined {
-    return consents.find((one) => one.address === address && sameSecret(pass, one.pass));
-  }
-
-  #list(consent: Consent, gameId: string): void {
-    consent.games = [...consent.games.filter((id) => id !== gameId), gameId].slice(-GAMES_LISTED);
-  }
-
-  #count(inbox: Inbox, kind: keyof typeof DAILY_CAPS): boolean {
-    if (inbox.sent[kind] >= DAILY_CAPS[kind]) return false;
-    inbox.sent[kind]++;
+  #queueList(address: string, list: ListToSend | null): void {
+    const inbox = this.#read();
+    inbox.listsToSend = inbox.listsToSend.filter((other) => other.address !== address);
+    if (list && inbox.consents.some((one) => one.address === address)) inbox.listsToSend.push(list);
     this.#write(inbox);
-    return true;
+  }
+
+  /** Counts a mail for the inbox and for the site, or says whose cap is in the way. */
+  async #count(kind: MailKind, inbox = this.#read()): Promise<Failure | null> {
+    const now = Date.now();
+    if ((inbox.sent[kind] ?? 0) >= MAIL_KINDS[kind].toAnInbox) return capped(kind, "inbox", now);
+    addToCount(inbox, kind, 1);
+    this.#write(inbox);
+    if (await siteOf(this.env).countMail(kind)) return null;
+    this.#uncount(kind);
+    return capped(kind, "site", now);
+  }
+
+  #uncount(kind: MailKind): void {
+    const inbox = this.#read();
+    addToCount(inbox, kind, -1);
+    this.#write(inbox);
+  }
+
+  /** A refused address still counts, or anyone could have the site knock on doors without end. */
+  async #sendCounted(kind: MailKind, mail: Mail): Promise<Outcome> {
+    const outcome = await sendMail(this.env, mail);
+    if (outcome.failure !== null && outcome.next === "retry") {
+      this.#uncount(kind);
+      await siteOf(this.env).uncountMail(kind);
+    }
+    return outcome;
+  }
+
+  #dueAt(): number | null {
+    const inbox = this.#stored();
+    if (!inbox) return null;
+    return Math.min(nextDeletionStep(inbox), ...inbox.listsToSend.map(({ dueAt }) => dueAt));
+  }
+
+  #stored(): Inbox | undefined {
+    const { storage } = this.ctx;
+    const kept = storage.kv.get<Inbox>("inbox");
+    if (kept && kept.format > FORMAT) throw new Error("A newer release saved this inbox");
+    return kept && upgraded("inbox", kept, storage, (inbox) => storage.kv.put("inbox", inbox));
   }
 
   #read(): Inbox {
-    const kept = this.ctx.storage.kv.get<Inbox>("inbox");
-    const day = Math.floor(Date.now() / DAY);
-    if (kept?.day === day) return kept;
-    return {
-      day,
-      sent: { confirmations: 0, lists: 0, notices: 0 },
-      consents: kept?.consents ?? [],
-    };
+    const now = Date.now();
+    const inbox = this.#stored() ?? emptyInbox(now);
+    void this.#alarm.check();
+    return inbox.day === dayOf(now) ? inbox : { ...inbox, day: dayOf(now), sent: {} };
   }
 
   #write(inbox: Inbox): void {
-    const { storage } = this.ctx;
-    // Once a day is often enough to push the record's deletion back.
-    if (storage.kv.get<Inbox>("inbox")?.day !== inbox.day)
-      void storage.setAlarm(Date.now() + KEPT_FOR);
-    storage.kv.put("inbox", inbox);
+    this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: null });
+    void this.#alarm.check();
   }
 }

@@ -1,9 +1,9 @@
 import { isolated, listOf } from "../../shared/english.ts";
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, waitingOn } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
 import { span } from "../../shared/time.ts";
 import { type Logged, newsFor } from "../table/log.ts";
-import { gameOf, type Sheet } from "../table/sheet.ts";
+import { gameOf, type Sheet, waitsOf } from "../table/sheet.ts";
 import { deadlineOf, type Topic } from "./topics.ts";
 
 const MOST_NEWS = 8;
@@ -12,7 +12,7 @@ const MOST_NEWS = 8;
 export type Notice = { headline: string; game: string; news: string[]; asks: string[] };
 
 /** "In a Pickle with Ann and Cleo" */
-export function gameName(sheet: Sheet, seat: Seat): string {
+function gameName(sheet: Sheet, seat: Seat): string {
   const others = sheet.seats
     .slice(0, sheet.dealtSeats || undefined)
     .filter((_, other) => other !== seat);
@@ -30,6 +30,13 @@ function localTime(time: number, timeZone: string): string {
     minute: "2-digit",
     timeZoneName: "short",
   });
+}
+
+/** A name that tells a game from another with the same friends. */
+export function listedName(sheet: Sheet, seat: Seat): string {
+  const begun = localTime(sheet.createdAt, at(sheet.seats, seat).contact.timeZone);
+  const isNeeded = waitingOn(waitsOf(sheet)).includes(seat);
+  return `${gameName(sheet, seat)}, begun ${begun}${isNeeded ? ": it needs you" : ""}`;
 }
 
 export function noticeOf(

@@ -54,7 +54,7 @@ export function planNotices(change: Change): void {
       for (const channel of channels) enqueue(channel, key, tellAt ?? now + delay(sheet, now));
     }
   }
-  if (sheet.webhook && !sheet.webhook.stopped) planPost(change, sheet.webhook);
+  if (sheet.webhook) planPost(change, sheet.webhook);
 }
 
 /** The group hears of news, and of anyone who is newly needed. */
@@ -63,8 +63,8 @@ function planPost({ sheet, events, now }: Change, webhook: Webhook): void {
   const isNew = awaited.some((seat) => !webhook.awaited.includes(seat));
   webhook.awaited = awaited;
   // A service that has asked us to wait is not hurried by more news.
-  if (webhook.pending?.tries || !(isNew || events.some((event) => isForTheGroup(sheet, event))))
-    return;
+  if (webhook.stopped || webhook.pending?.tries) return;
+  if (!isNew && !events.some((event) => isForTheGroup(sheet, event))) return;
   enqueue(webhook, "news", now + Math.min(LONGEST_WEBHOOK_DELAY, delay(sheet, now)));
 }
 

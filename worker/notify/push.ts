@@ -1,25 +1,44 @@
-import {
-  encryptNotification,
-  type PushSubscription,
-  vapidHeaders,
-} from "@block65/webcrypto-web-push";
+import { encryptNotification, type PushSubscription } from "@block65/webcrypto-web-push";
 import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
 import { type Env, siteOf } from "../env.ts";
-import { type Outcome, SENT } from "./contact.ts";
 import { clipped, type Notice } from "./notice.ts";
-import { postTo, type Reply } from "./receiver.ts";
+import { type Failure, type Outcome, SENT } from "./outcome.ts";
+import { isPassing, postTo, type Receiver } from "./receiver.ts";
 
 export const PUSH_HOSTS =
   /^((fcm|android)\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.(push\.apple|notify\.windows)\.com)$/;
 
 type Message = { notice: Notice; link: string; gameId: string; lasts: number };
 
-function payloadOf({ notice, link, gameId }: Message): Uint8Array {
-  // The clips keep it within the 4 kB that a push service has to accept.
-  const news = notice.news.slice(-2).map((line) => clipped(line, 200));
+/** A push service has to accept 4,096 bytes, of which the encryption takes 103. */
+const MOST_BYTES = 3993;
+
+const LAPSED: Failure = {
+  failure: "This device's notifications have lapsed. Turn them on again.",
+  next: "stop",
+};
+
+const PUSH_SERVICE: Receiver = {
+  name: "The push service",
+  judge(status) {
+    if (status === 404 || status === 410) return LAPSED;
+    // Microsoft throttles with 406.
+    return { next: isPassing(status) || status === 406 ? "retry" : "drop" };
+  },
+};
+
+/** Safari shows the declarative `notification` itself. Other browsers' workers read the rest. */
+function payloadOf(message: Message, newsLines = 2): Uint8Array {
+  const { notice, link, gameId: tag } = message;
+  const news = notice.news.filter((_, index) => index >= notice.news.length - newsLines);
   const title = clipped(`${notice.headline} · ${notice.game}`, 120);
-  const body = [...news, clipped(notice.asks.join(" "), 300)].join("\n");
-  return new TextEncoder().encode(JSON.stringify({ title, body, link, tag: gameId }));
+  const lines = [...news.map((line) => clipped(line, 200)), clipped(notice.asks.join(" "), 300)];
+  const body = lines.join("\n");
+  const declarative = { web_push: 8030, notification: { title, body, navigate: link, tag } };
+  const payload = new TextEncoder().encode(
+    JSON.stringify({ ...declarative, title, body, link, tag }),
+  );
+  return payload.length > MOST_BYTES && newsLines > 0 ? payloadOf(message, newsLines - 1) : payload;
 }
 
 /** Apple refuses a subject that names localhost. */
@@ -37,34 +56,32 @@ export async function sendPush(
   message: Message,
   expired: string[],
 ): Promise<Outcome> {
-  const keys = { ...(await siteOf(env).pushKeys()), subject: subjectOf(message.link) };
   const lasts = Math.min(Math.max(message.lasts, MINUTE), 28 * DAY);
 
-  function lapsed({ endpoint }: PushSubscription): Reply {
-    expired.push(endpoint);
-    return { failure: "This device's notifications have lapsed. Turn them on again.", final: true };
-  }
-
-  async function send(device: PushSubscription): Promise<Reply> {
+  async function send(device: PushSubscription): Promise<Outcome> {
     // Firefox on Android rejects a padded message.
     const body = await encryptNotification(device, payloadOf(message), { pad: false }).catch(
       () => null,
     );
     // Only keys that were never real fail to encrypt.
-    if (!body) return lapsed(device);
+    if (!body) return LAPSED;
     const headers = {
-      ...(await vapidHeaders(device, keys)).headers,
+      Authorization: await siteOf(env).pushAuthorization(device, subjectOf(message.link)),
       "Content-Encoding": "aes128gcm",
       "Content-Type": "application/octet-stream",
       TTL: `${Math.ceil(lasts / SECOND)}`,
       Topic: message.gameId,
       Urgency: "high",
+      "User-Agent": "PicklePost",
     };
-    const reply = await postTo("The push service", device.endpoint, headers, body);
-    return reply.status === 404 || reply.status === 410 ? lapsed(device) : reply;
+    return postTo(PUSH_SERVICE, device.endpoint, headers, body);
   }
 
   const replies = await Promise.all(devices.map(send));
-  const retry = replies.find((reply) => reply.failure !== null && !reply.final);
+  const nextOf = (reply?: Outcome): string | null => (reply?.failure ? reply.next : null);
+  expired.push(
+    ...devices.filter((_, i) => nextOf(replies[i]) === "stop").map((one) => one.endpoint),
+  );
+  const retry = replies.find((reply) => nextOf(reply) === "retry");
   return replies.find(({ failure }) => failure === null) ?? retry ?? replies[0] ?? SENT;
 }

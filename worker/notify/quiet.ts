@@ -1,7 +1,9 @@
-import { MINUTE } from "../../shared/pace.ts";
-import type { Contact } from "./contact.ts";
+import { HOUR, MINUTE } from "../../shared/pace.ts";
+import type { Channel, Contact } from "./contact.ts";
+import type { Topic } from "./topics.ts";
 
 const MINUTES_A_DAY = 24 * 60;
+const TIME_TO_ACT = HOUR;
 
 function minutesOf(time: string): number {
   const [hours = 0, minutes = 0] = time.split(":").map(Number);
@@ -22,4 +24,24 @@ export function quietUntil({ quietHours, timeZone }: Contact, now: number): numb
   // If the clocks go forward on the way, the hours end that much sooner.
   const overshoot = since(local(end)) - length;
   return overshoot > 0 && end - overshoot * MINUTE > now ? end - overshoot * MINUTE : end;
+}
+
+/** When a notice should go instead of now: after quiet hours, if that leaves time to act. */
+export function heldUntil(contact: Contact, deadline: number, now: number): number | null {
+  const end = quietUntil(contact, now);
+  return end !== null && end + TIME_TO_ACT <= deadline ? end : null;
+}
+
+/** A reminder adds nothing soon after a notice that went late, or twice in one night. */
+export function isReminderNeedless(
+  { isReminder, deadline, tellAt }: Topic,
+  contact: Contact,
+  { toldAt }: Channel,
+  now: number,
+): boolean {
+  if (!isReminder || toldAt === null) return false;
+  const timeLeft = (deadline ?? 0) - (tellAt ?? 0);
+  const night = quietUntil(contact, now);
+  const wouldWake = night !== null && heldUntil(contact, deadline ?? Infinity, now) === null;
+  return now - toldAt < timeLeft || (wouldWake && night === quietUntil(contact, toldAt));
 }

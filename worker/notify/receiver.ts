@@ -1,7 +1,11 @@
 import { SECOND } from "../../shared/pace.ts";
-import { type Outcome, PATIENCE, SENT } from "./contact.ts";
+import { type Failure, type Outcome, PATIENCE, SENT } from "./outcome.ts";
 
-export type Reply = Outcome & { status?: number };
+/** A push or chat service. `judge` knows what its documentation says that a refusal means. */
+export type Receiver = {
+  name: string;
+  judge(status: number, code?: number): Pick<Failure, "next"> & Partial<Failure>;
+};
 
 /** The address, if it is plain HTTPS on one of the hosts that `hosts` allows. */
 export function serviceUrl(address: string, hosts: RegExp): URL | null {
@@ -10,40 +14,41 @@ export function serviceUrl(address: string, hosts: RegExp): URL | null {
   return isPlain && hosts.test(url.hostname) ? url : null;
 }
 
-async function retryAfterOf(response: Response): Promise<number | undefined> {
-  const header = Number(response.headers.get("Retry-After"));
-  const body = await response.json<{ retry_after?: number } | null>().catch(() => null);
-  const seconds = Number(body?.retry_after) || header;
-  return seconds > 0 ? Math.ceil(seconds * SECOND) : undefined;
+/** True of the statuses that mean "not now" at any service. */
+export function isPassing(status: number): boolean {
+  return status >= 500 || status === 408 || status === 429;
 }
 
-/** Posts to a push or chat service. A redirect is a failure: following one could lead anywhere. */
+async function failureOf({ name, judge }: Receiver, response: Response): Promise<Failure> {
+  const { status, headers } = response;
+  const body = await response
+    .json<{ retry_after?: number; code?: number } | null>()
+    .catch(() => null);
+  const seconds = Number(body?.retry_after) || Number(headers.get("Retry-After"));
+  return {
+    failure: `${name} ${isPassing(status) ? "is having trouble" : "refused the message"} (${status}).`,
+    ...(seconds > 0 && { retryAfter: Math.ceil(seconds * SECOND) }),
+    ...judge(status, body?.code),
+  };
+}
+
+/** A redirect is a failure: following one could lead anywhere. */
 export async function postTo(
-  service: string,
+  receiver: Receiver,
   url: string,
   headers: Record<string, string>,
   body: string | Uint8Array,
-): Promise<Reply> {
+): Promise<Outcome> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   try {
-    const response = await fetch(url, {
-      method: "POST",
-      // Discord turns away a request with no user agent.
-      headers: { "User-Agent": "PicklePost", ...headers },
-      body,
-      redirect: "manual",
-      signal: stop.signal,
-    });
-    const { status } = response;
-    const retryAfter =
-      status === 429 ? await retryAfterOf(response) : await response.body?.cancel();
-    if (response.ok) return SENT;
-    const final = status < 500 && status !== 429 && status !== 408;
-    const failure = `${service} ${final ? "refused the message" : "is having trouble"} (${status}).`;
-    return { failure, final, status, ...(retryAfter ? { retryAfter } : {}) };
+    const init = { method: "POST", headers, body, signal: stop.signal };
+    const response = await fetch(url, { ...init, redirect: "manual" });
+    if (!response.ok) return await failureOf(receiver, response);
+    await response.body?.cancel();
+    return SENT;
   } catch {
-    return { failure: `${service} didn't answer.`, final: false };
+    return { failure: `${receiver.name} didn't answer.`, next: "retry" };
   } finally {
     clearTimeout(timer);
   }

@@ -5,11 +5,12 @@ import { SECOND } from "../../shared/pace.ts";
 import type { Notices, Yours } from "../../shared/protocol.ts";
 import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
 import { Nothing } from "../../shared/requests.ts";
+import { changeLimit } from "../table/limits.ts";
 import { who } from "../table/seats.ts";
 import type { Change, Sheet } from "../table/sheet.ts";
 import { Address } from "./address.ts";
-import { channelsOf, enqueue, noContact } from "./contact.ts";
-import { TEST } from "./plan.ts";
+import { channelsOf, enqueue, newChannel, noContact } from "./contact.ts";
+import { CONFIRM, TEST } from "./plan.ts";
 import { PUSH_HOSTS } from "./push.ts";
 import { serviceUrl } from "./receiver.ts";
 import { serviceOf } from "./webhook.ts";
@@ -86,7 +87,7 @@ export function applySetting(change: Change, seat: Seat, setting: Setting): Refu
   const { sheet, now } = change;
   const sitter = at(sheet.seats, seat);
   const { contact } = sitter;
-  const channel = { origin: setting.origin, pending: null, failure: null };
+  const channel = newChannel(setting.origin);
   if ("timeZone" in setting.body) contact.timeZone = setting.body.timeZone ?? contact.timeZone;
   const devicesBut = (endpoint: string) =>
     contact.push?.devices.filter((one) => one.endpoint !== endpoint) ?? [];
@@ -102,7 +103,10 @@ export function applySetting(change: Change, seat: Seat, setting: Setting): Refu
       contact.push = contact.push && devices.length > 0 ? { ...contact.push, devices } : null;
       break;
     }
-    case "webhook":
+    case "webhook": {
+      const limit = changeLimit(sheet, seat);
+      if (limit) return limit;
+      sitter.changes++;
       sheet.webhook = {
         ...channel,
         url: setting.body.url,
@@ -114,6 +118,7 @@ export function applySetting(change: Change, seat: Seat, setting: Setting): Refu
       change.events.push({ type: "webhookOn", ...who(sheet, seat) });
       enqueue(sheet.webhook, TEST, now);
       break;
+    }
     case "noWebhook":
       if (sheet.webhook) change.events.push({ type: "webhookOff", ...who(sheet, seat) });
       sheet.webhook = null;
@@ -122,7 +127,7 @@ export function applySetting(change: Change, seat: Seat, setting: Setting): Refu
       Object.assign(contact, setting.body);
       break;
     case "noEmail":
-      contact.email = null;
+      Object.assign(contact, { email: null, unsubscribed: null });
       break;
     case "erase":
       sitter.contact = noContact();
@@ -145,23 +150,33 @@ function sendTest({ sheet, now }: Change, seat: Seat): Refusal | null {
   if (wait > 0) return slowDown("A test has just been sent.", wait);
   contact.testedAt = now;
   for (const channel of channels) {
-    channel.failure = null;
     enqueue(channel, TEST, now);
+    if (channel.pending) channel.pending.tries = 0;
   }
   return null;
 }
 
 export function noticesOf(sheet: Sheet, seat: Seat, canEmail: boolean): Notices {
-  const { email, push, timeZone, quietHours, everyCard } = at(sheet.seats, seat).contact;
+  const { email, unsubscribed, push, timeZone, quietHours, everyCard } = at(
+    sheet.seats,
+    seat,
+  ).contact;
   const { webhook } = sheet;
+  const channels = { email, push, webhook };
+  const sending = (["email", "push", "webhook"] as const).filter((name) => {
+    const pending = channels[name]?.pending;
+    return pending?.tries === 0 && pending.keys.some((key) => key === TEST || key === CONFIRM);
+  });
   return {
     canEmail,
     email: email && { address: email.address, confirmed: !!email.pass, failure: email.failure },
+    unsubscribed,
     push: {
       endpoints: push?.devices.map(({ endpoint }) => endpoint) ?? [],
       failure: push?.failure ?? null,
     },
     webhook: webhook && { service: serviceOf(webhook.url) ?? "Slack", failure: webhook.failure },
+    sending,
     timeZone,
     quietHours,
     everyCard,

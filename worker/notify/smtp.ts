@@ -1,7 +1,8 @@
 import { refuse } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
-import { type Outcome, PATIENCE, SENT } from "./contact.ts";
 import { asHtml, asText, type Letter } from "./letter.ts";
+import { type Outcome, SENT } from "./outcome.ts";
+import { sendBySmtp } from "./smtp-server.ts";
 
 export type Mail = {
   to: string;
@@ -23,8 +24,6 @@ export async function sendMail(
   env: Env,
   { to, subject, letter, thread, id }: Mail,
 ): Promise<Outcome> {
-  // Loaded here, so that a game with no mail never pays for it.
-  const { createTransport } = await import("nodemailer");
   const from = env.MAIL_FROM ?? "Pickle Post <pickle-post@localhost>";
   const domain = /@([^\s>]+)/.exec(from)?.[1];
   const references = thread && `<${thread}@${domain}>`;
@@ -47,11 +46,10 @@ export async function sendMail(
   };
   try {
     if (env.SMTP_URL) {
-      await createTransport(env.SMTP_URL).sendMail({
-        ...message,
-        signal: AbortSignal.timeout(PATIENCE),
-      });
+      await sendBySmtp(env.SMTP_URL, message);
     } else if (env.MAIL_DROP) {
+      // Loaded here, so that a game with no mail never pays for it.
+      const { createTransport } = await import("nodemailer");
       const built = await createTransport({
         streamTransport: true,
         buffer: true,
@@ -63,7 +61,7 @@ export async function sendMail(
       });
       if (!response.ok) throw new Error("The mail folder can't be written");
     } else {
-      return { failure: "This site no longer sends email.", final: true };
+      return { failure: "This site no longer sends email.", next: "drop" };
     }
     return SENT;
   } catch (error) {
@@ -71,14 +69,40 @@ export async function sendMail(
   }
 }
 
-type SmtpError = { code?: string; command?: string; responseCode?: number };
+type SmtpError = { name: string; code?: string; command?: string; responseCode?: number };
+
+const REFUSED: Record<string, string> = {
+  "MAIL FROM": "the sender in MAIL_FROM",
+  "RCPT TO": "the recipient",
+  DATA: "the message",
+};
+
+/** For the operator. The runtime hides why TLS failed, so the likely reasons are named. */
+function causeOf({ name, code, command = "", responseCode }: SmtpError): string {
+  if (code === "ENOTFOUND" || code === "EAI_AGAIN")
+    return "The server's name in SMTP_URL was not found.";
+  if (code === "EAUTH") return "The server refused the user name or password in SMTP_URL.";
+  if (command === "STARTTLS" && responseCode) {
+    return "The server offers no TLS, so the password was not sent. To send it in the clear, add ?requireTLS=false to SMTP_URL.";
+  }
+  if (responseCode) return `The server refused ${REFUSED[command] ?? "the connection"}.`;
+  if (code === "ETLS" || code === "ESOCKET") {
+    return "TLS failed, or the connection broke. Check that the server's certificate is valid, trusted and for the name in SMTP_URL, and that smtps:// goes with port 465 and smtp:// with 587.";
+  }
+  if (code === "ECONNREFUSED") return "Nothing is listening at the host and port in SMTP_URL.";
+  if (code === "ETIMEDOUT" || /Abort|Timeout/.test(name))
+    return "The server didn't answer in time.";
+  return "The server, or the mail folder if there is none, couldn't be reached.";
+}
 
 // The server's own words are neither logged nor shown: they may quote an address or a password.
-function outcomeOf({ code, command, responseCode = 0 }: SmtpError): Outcome {
-  console.error(`A mail was not sent: ${code} ${responseCode || ""}`);
+function outcomeOf(error: SmtpError): Outcome {
+  const { code, command, responseCode = 0 } = error;
+  const codes = [code, responseCode].filter(Boolean).join(" ");
+  console.error(`A mail was not sent${codes && ` (${codes})`}. ${causeOf(error)}`);
   if (command === "RCPT TO" && responseCode >= 500) {
-    return { failure: `The mail server refused this address (${responseCode}).`, final: true };
+    return { failure: `The mail server refused this address (${responseCode}).`, next: "drop" };
   }
   const what = responseCode ? `refused the message (${responseCode})` : "couldn't be reached";
-  return { failure: `This site's mail server ${what}.`, final: false };
+  return { failure: `This site's mail server ${what}.`, next: "retry" };
 }

@@ -2,12 +2,11 @@ import { isAbout, question } from "../../shared/ballot.ts";
 import { isolated } from "../../shared/english.ts";
 import type { Seat, Wait } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
-import { DAY, millis } from "../../shared/pace.ts";
+import { millis } from "../../shared/pace.ts";
 import { electorate } from "../table/ballots.ts";
-import { clockOf, expiryOf } from "../table/schedule.ts";
+import { expiryOf, warningAt } from "../table/expiry.ts";
+import { clockOf } from "../table/schedule.ts";
 import { type Sheet, statusOf, waitsOf } from "../table/sheet.ts";
-
-const WARNING_BEFORE_EXPIRY = 7 * DAY;
 
 /** Something that a seat should hear of, for as long as it stays true. */
 export type Topic = Omit<Wait, "seat"> & {
@@ -17,6 +16,7 @@ export type Topic = Omit<Wait, "seat"> & {
   meanwhileUntil?: number;
   /** Set for a topic that is told at a time of its own, not shortly after it arises. */
   tellAt?: number;
+  isReminder?: boolean;
 };
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
@@ -61,7 +61,14 @@ function waitTopics(sheet: Sheet, seat: Seat, now: number): Topic[] {
     // In the game's own time, so that a pause doesn't make it a new reminder.
     const key = `reminder:${clock.name}:${clock.from - sheet.stoppedFor}`;
     const tellAt = Math.round(clock.at - (clock.at - clock.from) / 4);
-    topics.unshift({ ...main, key, why: `Reminder: ${main.why}`, blocks: false, tellAt });
+    topics.unshift({
+      ...main,
+      key,
+      why: `Reminder: ${main.why}`,
+      blocks: false,
+      tellAt,
+      isReminder: true,
+    });
   }
   return topics;
 }
@@ -101,7 +108,7 @@ function tableTopics(sheet: Sheet, seat: Seat): Topic[] {
     ask: "Make a move or say something to keep it, or download it.",
     blocks: false,
     deadline: expiry,
-    tellAt: expiry - WARNING_BEFORE_EXPIRY,
+    tellAt: sheet.warnedAt ?? warningAt(sheet),
   };
   if (statusOf(sheet) === "over") {
     const ask = "See how it ended, or start a rematch.";

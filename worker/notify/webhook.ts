@@ -1,18 +1,37 @@
+import { version } from "../../package.json";
 import { isolated, listOf } from "../../shared/english.ts";
 import { type GameEvent, waitingOn } from "../../shared/game.ts";
 import { linkTo } from "../../shared/link.ts";
 import { at } from "../../shared/list.ts";
 import { isNews, type Logged, worded } from "../table/log.ts";
 import { gameOf, type Sheet, waitsOf } from "../table/sheet.ts";
-import type { Outcome, Webhook } from "./contact.ts";
+import type { Webhook } from "./contact.ts";
 import { clipped } from "./notice.ts";
-import { postTo, serviceUrl } from "./receiver.ts";
+import type { Outcome } from "./outcome.ts";
+import { isPassing, postTo, type Receiver, serviceUrl } from "./receiver.ts";
 
 export const POST_EVENTS = 60;
 
 // Discord takes 2,000 characters. The rest is for whose turn it is, and the link.
 const ROOM_FOR_NEWS = 1400;
 const ROOM_FOR_NAMES = 400;
+
+const FORUM_NEEDS_A_THREAD = 220_001;
+
+const judgeDiscord: Receiver["judge"] = (status, code) => {
+  if (code === FORUM_NEEDS_A_THREAD) {
+    const failure = "That is a forum channel. Add ?thread_id= and a post's id to the address.";
+    return { next: "drop", failure };
+  }
+  if (status === 401 || status === 404) return { next: "stop" };
+  // A 400 may be one moderated message, and a 403 a passing block.
+  return { next: status === 400 ? "drop" : "retry" };
+};
+
+const judgeSlack: Receiver["judge"] = (status) => {
+  if ([403, 404, 410].includes(status)) return { next: "stop" };
+  return { next: isPassing(status) ? "retry" : "drop" };
+};
 
 const SERVICES = {
   Discord: {
@@ -21,6 +40,10 @@ const SERVICES = {
     escape: (text: string): string => text.replace(/[\\*_~`|<>#[\]()-]/g, "\\$&"),
     // The flag turns off link previews.
     body: (content: string): object => ({ content, allowed_mentions: { parse: [] }, flags: 4 }),
+    // Without this, a message that wasn't saved gets no error.
+    query: { wait: "true" },
+    userAgent: (site: string): string => `DiscordBot (${site}, ${version})`,
+    judge: judgeDiscord,
   },
   Slack: {
     hosts: /^hooks\.slack\.com$/,
@@ -28,6 +51,9 @@ const SERVICES = {
     escape: (text: string): string =>
       text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
     body: (text: string): object => ({ text, mrkdwn: false, unfurl_links: false }),
+    query: {},
+    userAgent: (): string => `PicklePost/${version}`,
+    judge: judgeSlack,
   },
 };
 
@@ -75,11 +101,11 @@ export function postOf(
   return { body: body([...(lines.length ? lines : [gameOf(sheet).title]), link].join("\n")), upTo };
 }
 
-export function sendPost(url: string, body: object): Promise<Outcome> {
-  return postTo(
-    `${serviceOf(url)}`,
-    url,
-    { "Content-Type": "application/json" },
-    JSON.stringify(body),
-  );
+export function sendPost({ url, origin }: Webhook, body: object): Promise<Outcome> {
+  const name = serviceOf(url) ?? "Slack";
+  const { query, userAgent, judge } = SERVICES[name];
+  const address = new URL(url);
+  for (const [key, value] of Object.entries(query)) address.searchParams.set(key, value);
+  const headers = { "Content-Type": "application/json", "User-Agent": userAgent(origin) };
+  return postTo({ name, judge }, address.href, headers, JSON.stringify(body));
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { ID_LENGTH, isGameId } from "../../shared/link.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
 import { type Env, mailboxById, mailboxOf, tableOf } from "../env.ts";
+import { countGuess } from "../guesses.ts";
 import { answer, type Call, originOf, readJson } from "../http.ts";
 import { Address } from "../notify/address.ts";
 import { NO_SUCH_TOKEN } from "../notify/desk.ts";
@@ -10,6 +11,11 @@ import { canEmail, NO_EMAIL } from "../notify/smtp.ts";
 import { report } from "../report.ts";
 
 const MAILBOX_ID_LENGTH = 64;
+
+const DAMAGED_LINK = refuse(
+  "no_such_token",
+  "This link is damaged, so nothing was stopped. Use the whole link from our latest mail.",
+);
 
 function stopToken(c: Call): string {
   return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";
@@ -21,12 +27,14 @@ export const email = new Hono<{ Bindings: Env }>()
     const body = await readJson(c, v.strictObject({ token: v.string() }));
     if (isRefusal(body)) return answer(body);
     const id = body.token.slice(0, ID_LENGTH);
-    return answer(isGameId(id) ? await tableOf(c.env, id).confirmEmail(body.token) : NO_SUCH_TOKEN);
+    const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_TOKEN;
+    return answer(refusal ?? (await tableOf(c.env, id).confirmEmail(body.token)));
   })
   .post("/links", async (c) => {
     const body = await readJson(c, v.strictObject({ address: Address }));
     if (isRefusal(body)) return answer(body);
-    if (!canEmail(c.env)) return answer(NO_EMAIL);
+    const refusal = canEmail(c.env) ? countGuess(c, body.address) : NO_EMAIL;
+    if (refusal) return answer(refusal);
     // After the answer, so that not even its timing tells whether the address is known.
     const sending = mailboxOf(c.env, body.address).sendLinks(body.address, originOf(c));
     c.executionCtx.waitUntil(sending.catch((error) => report("a list of links", error)));
@@ -40,10 +48,7 @@ export const email = new Hono<{ Bindings: Env }>()
     try {
       mailbox = mailboxById(c.env, token.slice(0, MAILBOX_ID_LENGTH));
     } catch {
-      return answer(
-        refuse("no_such_token", "This link is damaged. Use the whole link from the mail."),
-      );
+      return answer(DAMAGED_LINK);
     }
-    await mailbox.unsubscribe(token);
-    return answer({});
+    return answer((await mailbox.unsubscribe(token)) ? {} : DAMAGED_LINK);
   });

@@ -6,7 +6,8 @@ import type { Created, Notices } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
 import { HandOver, MoveRequest, NewGame, Nothing, TABLE_REQUESTS } from "../../shared/requests.ts";
 import { type Env, type Remote, tableOf } from "../env.ts";
-import { answer, type Call, originOf, readJson, secretOf } from "../http.ts";
+import { countGuess, markReal } from "../guesses.ts";
+import { answer, type Call, clientOf, originOf, readJson, secretOf } from "../http.ts";
 import { SETTINGS, type Setting, type SettingName } from "../notify/settings.ts";
 import { randomText } from "../secrets.ts";
 import type { GameTable } from "../table/game-table.ts";
@@ -17,9 +18,12 @@ import { refuseSocket } from "../table/sockets.ts";
 type Table = Remote<GameTable>;
 type Handler = (c: Call) => Promise<Response>;
 
-function tableIn(c: Call): Table | null {
+async function askGame(c: Call, ask: (table: Table) => Promise<object>): Promise<object> {
   const id = c.req.param("id") ?? "";
-  return isGameId(id) ? tableOf(c.env, id) : null;
+  if (!isGameId(id)) return NO_SUCH_GAME;
+  const result = countGuess(c, id) ?? (await ask(tableOf(c.env, id)));
+  if (!isRefusal(result)) markReal(c, id);
+  return result;
 }
 
 /** A route that puts a checked body to the game. An answer that is a secret goes out as a link. */
@@ -31,8 +35,7 @@ function asking<Body>(
   return async (c) => {
     const body = await readJson(c, schema);
     if (isRefusal(body)) return answer(body);
-    const table = tableIn(c);
-    const result = table ? await ask(table, secretOf(c), body, c) : NO_SUCH_GAME;
+    const result = await askGame(c, (table) => ask(table, secretOf(c), body, c));
     return answer(
       "secret" in result ? { link: linkTo(originOf(c), result as Link) } : result,
       status(result),
@@ -42,7 +45,7 @@ function asking<Body>(
 
 async function tooManyGames(c: Call): Promise<Refusal | null> {
   if (c.env.RATE_LIMITS === "off") return null;
-  const allowance = await c.env.NEW_GAMES?.limit({ key: c.req.header("CF-Connecting-IP") ?? "" });
+  const allowance = await c.env.NEW_GAMES?.limit({ key: clientOf(c) });
   return allowance?.success === false
     ? slowDown("That is too many new games at once.", MINUTE)
     : null;
@@ -54,6 +57,7 @@ async function create(c: Call): Promise<Created | Refusal> {
   const id = randomText(ID_LENGTH);
   const made = (await tooManyGames(c)) ?? (await tableOf(c.env, id).create(id, request));
   if (isRefusal(made)) return made;
+  markReal(c, id);
   const link = (secret: string): string => linkTo(originOf(c), { id, secret });
   return {
     id,
@@ -66,14 +70,17 @@ async function readLog(table: Table, secret: string, _: unknown, c: Call): Promi
   const after = c.req.query("after") ?? "0";
   if (!/^\d{1,15}$/.test(after))
     return refuse("malformed", "after must be a whole number from 0 up.");
-  return table.log(secret, Number(after));
+  return table.log(secret, Number(after), clientOf(c));
 }
 
 function setting(name: SettingName): Handler {
   return asking<unknown>(
     SETTINGS[name],
-    (table, secret, body, c) =>
-      table.notices(secret, { name, body, origin: originOf(c) } as Setting),
+    async (table, secret, body, c) => {
+      const { address } = body as { address?: string };
+      const setting = { name, body, origin: originOf(c) } as Setting;
+      return (address && countGuess(c, address)) || table.notices(secret, setting);
+    },
     (result) => (name === "email" && !(result as Notices).email?.confirmed ? 202 : 200),
   );
 }
@@ -82,12 +89,12 @@ export const games = new Hono<{ Bindings: Env }>()
   .post("/", async (c) => answer(await create(c), 201))
   .get(
     "/:id",
-    asking(Nothing, (table, secret) => table.view(secret)),
+    asking(Nothing, (table, secret, _, c) => table.view(secret, clientOf(c))),
   )
   .get("/:id/log", asking(Nothing, readLog))
   .get(
     "/:id/export",
-    asking(Nothing, (table, secret) => table.export(secret)),
+    asking(Nothing, (table, secret, _, c) => table.export(secret, clientOf(c))),
   )
   .post(
     "/:id/moves",
@@ -121,12 +128,14 @@ export const games = new Hono<{ Bindings: Env }>()
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
       return answer(refuse("malformed", "This route needs the header Upgrade: websocket."));
     }
-    return tableIn(c)?.fetch(c.req.raw) ?? refuseSocket(c.req.raw, NO_SUCH_GAME);
+    const id = c.req.param("id");
+    const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_GAME;
+    return refusal ? refuseSocket(c.req.raw, refusal) : tableOf(c.env, id).fetch(c.req.raw);
   });
 
 for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
-  const request = (table: Table, secret: string, body: unknown): Promise<object> =>
-    table.request(secret, { name, body } as TableRequest);
+  const request = (table: Table, secret: string, body: unknown, c: Call): Promise<object> =>
+    table.request(secret, { name, body } as TableRequest, clientOf(c));
   games.post(
     `/:id/${name}`,
     asking<unknown>(schema, request, () => (name === "join" || name === "jury" ? 201 : 200)),

@@ -1,4 +1,4 @@
-import { isAbout } from "../../shared/ballot.ts";
+import { isAbout, timeToObject } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
 import { millis } from "../../shared/pace.ts";
@@ -41,6 +41,7 @@ function objection(sheet: Sheet, kind: BallotKind, seat: Seat, now: number): str
   const isLate = now >= (lateAt(sheet, seat) ?? Infinity);
   if (role === "bot") return `${name} is a bot.`;
   if (kind === "relink") return role === "gone" ? `${name} has left.` : null;
+  if (sheet.lobby) return null;
   if (kind !== "remove" && wasJuror) return `${name} has no hand to pass on.`;
   if (kind === "offer" && vacant) return "That seat is already on offer.";
   if (kind === "remove" && role === "gone") return `${name} has already left.`;
@@ -76,7 +77,9 @@ export function castBallot(
   const { sheet } = change;
   const { kind, agree } = request;
   const target = kind === "end" ? null : (request.target ?? null);
-  if (statusOf(sheet) !== "playing") return refuse("not_now", "No game is under way.");
+  const isForLobby = kind === "relink" || kind === "remove";
+  if (statusOf(sheet) === "over" || (sheet.lobby && !isForLobby))
+    return refuse("not_now", "No game is under way.");
   if (isAbout({ kind, target }, seat)) {
     // Showing up has already dropped every question about this seat.
     return agree ? refuse("against_rules", "That is for the other players to decide.") : null;
@@ -87,6 +90,7 @@ export function castBallot(
   if (!open && !agree) return refuse("stale", "That has already been decided.");
   const ballot = open ?? propose(change, seat, kind, target);
   if (isRefusal(ballot)) return ballot;
+  if ((agree ? ballot.ayes : ballot.noes).includes(seat)) return null;
   ballot.ayes = ballot.ayes.filter((voter) => voter !== seat);
   ballot.noes = ballot.noes.filter((voter) => voter !== seat);
   (agree ? ballot.ayes : ballot.noes).push(seat);
@@ -113,20 +117,22 @@ function count(change: Change, ballot: Ballot): boolean {
     isAboutSeat &&
     (at(sheet.seats, target).name !== name || objection(sheet, kind, target, Infinity));
   // A pause starts both waits afresh, since whoever paused may be on holiday.
-  const period = millis(sheet.pace.voteSeconds);
+  const { pace, paused } = sheet;
+  const isLobby = sheet.lobby !== null;
   const closes =
-    isAboutSeat && kind !== "relink" && sheet.pace.turnSeconds === null && !sheet.paused;
+    isAboutSeat && kind !== "relink" && pace.turnSeconds === null && !paused && !isLobby;
   ballot.closesAt = closes
-    ? (ballot.closesAt ?? now + Math.max(period, PATIENCE_WITHOUT_A_CLOCK))
+    ? (ballot.closesAt ?? now + Math.max(millis(pace.voteSeconds), PATIENCE_WITHOUT_A_CLOCK))
     : null;
-  const waits = kind === "relink" && ayes >= needed && !sheet.paused;
-  ballot.effectiveAt = waits ? (ballot.effectiveAt ?? now + period) : null;
+  const wait = timeToObject(kind, { pace, isLobby, needed });
+  const waits = wait > 0 && ayes >= needed && !paused;
+  ballot.effectiveAt = waits ? (ballot.effectiveAt ?? now + wait) : null;
 
   const isClosed = now >= (ballot.closesAt ?? Infinity);
   const isAgreed = isClosed ? ayes > voters.length - possible : ayes >= needed;
   const isLost =
     isMoot || (!isAgreed && (isClosed || possible < needed || (ayes === 0 && kind !== "admit")));
-  const isDue = kind !== "relink" || now >= (ballot.effectiveAt ?? Infinity);
+  const isDue = wait === 0 || now >= (ballot.effectiveAt ?? Infinity);
   if (!isLost && !(isAgreed && isDue)) return false;
   sheet.ballots = sheet.ballots.filter((other) => other !== ballot);
   change.events.push({ type: "ballotEnded", kind, of: name, result: isLost ? "lost" : "carried" });

@@ -8,7 +8,10 @@ const EVENTS_AT_A_TIME = 200;
 /** The game as anyone may keep it. Streamed, since a full log is more than one answer may hold. */
 export function exportOf(visit: Visit, store: Store): ReadableStream<Uint8Array> {
   const { sheet } = visit;
-  const { id, game, options, pace, status, winners, table } = viewOf({ ...visit, seat: null }, []);
+  const { id, game, options, pace, status, winners, table } = viewOf(
+    { ...visit, seat: null },
+    store,
+  );
   const seats = sheet.seats.map(({ name, role }) => ({ name, role }));
 
   function* parts(): Generator<string> {

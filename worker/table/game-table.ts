@@ -8,24 +8,33 @@ import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/refusal.
 import type { NewGame } from "../../shared/requests.ts";
 import { type Env, tableOf } from "../env.ts";
 import type { Packed } from "../http.ts";
-import { deliverDue } from "../notify/deliver.ts";
+import { Deliveries } from "../notify/deliver.ts";
 import { Desk } from "../notify/desk.ts";
 import type { Setting } from "../notify/settings.ts";
 import { report } from "../report.ts";
 import { exportOf } from "./export.ts";
 import { Keeper } from "./keeper.ts";
+import { changeLimit, isWayOut } from "./limits.ts";
 import { seated, type Visit, visitOf } from "./links.ts";
 import { createGame, secretGivenTo } from "./lobby.ts";
 import { worded } from "./log.ts";
 import { makeMove, moveBot } from "./play.ts";
-import { dealRematch, planRematch } from "./rematch.ts";
-import { type Arrival, arrive, carryOut, isArrival, type TableRequest } from "./requests.ts";
+import { dealRematch, planRematch, replaceStaleLinks } from "./rematch.ts";
+import {
+  type Arrival,
+  arrive,
+  carryOut,
+  didNothing,
+  isArrival,
+  type TableRequest,
+} from "./requests.ts";
 import { begin, type Change, type Sheet } from "./sheet.ts";
 import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
 import type { MoveId } from "./store.ts";
 
 const LOG_PAGE = 200;
-const MOST_CHANGES = 100_000;
+/** How often bots and deadlines are seen to while a notice is on its way. */
+const CHECK_EVERY = 100;
 
 /** One game, and everything that the Worker can ask of it. */
 export class GameTable extends DurableObject<Env> {
@@ -45,29 +54,49 @@ export class GameTable extends DurableObject<Env> {
     return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
-  view(secret: string): Packed | Refusal {
-    return this.#show(this.#keeper.admit(secret));
+  view(secret: string, client?: string): Packed | Refusal {
+    return this.#show(this.#keeper.admit(secret, client));
   }
 
-  log(secret: string, after: number): LogPage | Refusal {
-    const visit = this.#keeper.admit(secret);
+  log(secret: string, after: number, client?: string): LogPage | Refusal {
+    const visit = this.#keeper.admit(secret, client);
     if (isRefusal(visit)) return visit;
     const events = worded(visit.sheet, this.#keeper.store.eventsAfter(after, LOG_PAGE));
     return { events, more: after + events.length < visit.sheet.logLength };
   }
 
-  export(secret: string): ReadableStream<Uint8Array> | Refusal {
-    const visit = this.#keeper.admit(secret);
+  export(secret: string, client?: string): ReadableStream<Uint8Array> | Refusal {
+    const visit = this.#keeper.admit(secret, client);
     return isRefusal(visit) ? visit : exportOf(visit, this.#keeper.store);
   }
 
   move(secret: string, { id, move }: { id: string; move: unknown }): Packed | Link | MoveRefusal {
     const visit = this.#keeper.admit(secret);
-    return this.#act(visit, id, (change, seat) => makeMove(change, seat, move));
+    return this.#act(
+      visit,
+      id,
+      (change, seat) => changeLimit(change.sheet, seat) ?? makeMove(change, seat, move),
+    );
   }
 
-  request(secret: string, request: TableRequest): Packed | Link | MoveRefusal {
-    const visit = this.#keeper.admit(secret);
+  async request(
+    secret: string,
+    request: TableRequest,
+    client?: string,
+  ): Promise<Packed | Link | MoveRefusal> {
+    const answer = this.#answer(secret, request, client);
+    const { sheet } = this.#keeper.store;
+    if (request.name === "link" && "secret" in answer && sheet?.next) {
+      // The new link must reach its player even if this fails. Going to the rematch tries again.
+      const following = tableOf(this.env, sheet.next.id).follow(sheet);
+      await following.catch((error) => report("a rematch's new link", error));
+    }
+    return answer;
+  }
+
+  #answer(secret: string, request: TableRequest, client = ""): Packed | Link | MoveRefusal {
+    // Counted apart, so that watching can't block joining.
+    const visit = this.#keeper.admit(secret, isArrival(request) ? `${client} joining` : client);
     const { sheet } = this.#keeper.store;
     const mayRepeat = !isRefusal(visit) || visit.error.code === "link_replaced";
     const earlier =
@@ -77,8 +106,12 @@ export class GameTable extends DurableObject<Env> {
     if (isArrival(request)) return this.#arrive(visit, request);
     const chatId = request.name === "chat" && request.body.id;
     const id = chatId ? { chat: chatId } : undefined;
-    return this.#act(visit, id, (change, seat) =>
-      carryOut(change, seat, request, (n) => this.#keeper.store.eventsAfter(n - 1, 1)[0]),
+    return this.#act(
+      visit,
+      id,
+      (change, seat) =>
+        (isWayOut(request) ? null : changeLimit(change.sheet, seat)) ??
+        carryOut(change, seat, request, (n) => this.#keeper.store.eventsAfter(n - 1, 1)[0]),
     );
   }
 
@@ -110,10 +143,18 @@ export class GameTable extends DurableObject<Env> {
     return (await tableOf(this.env, id).follow(sheet)) ?? { id, secret: nextSecret };
   }
 
-  /** Becomes the rematch of `last`. Asking again changes nothing. */
+  /** Becomes the rematch of `last`. Asking again only keeps its links in step. */
   async follow(last: Sheet): Promise<Refusal | null> {
-    if (this.#keeper.store.sheet || !last.next) return null;
-    const change = dealRematch(last, last.next, Date.now());
+    if (!last.next) return null;
+    const now = Date.now();
+    const sheet = this.#keeper.load(now);
+    if (!isRefusal(sheet)) {
+      const change = begin(sheet, now);
+      replaceStaleLinks(change, last);
+      if (change.events.length > 0) this.#keeper.commit(change);
+    }
+    if (this.#keeper.store.sheet) return null;
+    const change = dealRematch(last, last.next, now);
     if (isRefusal(change)) return change;
     await this.#desk.enrol(this.#keeper.commit(change));
     return null;
@@ -131,8 +172,14 @@ export class GameTable extends DurableObject<Env> {
     return this.#desk.linksFor(address);
   }
 
+  /** Called by an inbox whose owner has unsubscribed. */
+  stopMail(pass: string): void {
+    this.#desk.stopMail(pass);
+  }
+
   override fetch(request: Request): Response {
-    const view = this.#keeper.view(this.#keeper.admit(socketSecret(request)));
+    const client = request.headers.get("CF-Connecting-IP") ?? "";
+    const view = this.#keeper.view(this.#keeper.admit(socketSecret(request), client));
     return isRefusal(view) ? refuseSocket(request, view) : acceptSocket(this.ctx, request, view);
   }
 
@@ -160,20 +207,24 @@ export class GameTable extends DurableObject<Env> {
     }
   }
 
+  /** No other alarm rings until this one ends, so it keeps the game going while notices are out. */
   async #doWhatIsDue(): Promise<void> {
     const keeper = this.#keeper;
-    const now = Date.now();
-    const sheet = keeper.load(now);
-    if (isRefusal(sheet)) {
-      if (sheet.error.code === "newer_format") await this.ctx.storage.setAlarm(now + 60 * MINUTE);
-      return;
-    }
-    if (now >= (sheet.botAt ?? Infinity)) {
-      const change = begin(sheet, now);
-      if (moveBot(change)) keeper.commit(change);
-      else keeper.note(change);
-    }
-    await deliverDue(keeper, this.env);
+    const deliveries = new Deliveries(keeper, this.env);
+    do {
+      const now = Date.now();
+      const sheet = keeper.load(now);
+      if (isRefusal(sheet)) {
+        if (sheet.error.code === "newer_format") await this.ctx.storage.setAlarm(now + 60 * MINUTE);
+        return;
+      }
+      if (now >= (sheet.botAt ?? Infinity)) {
+        const change = begin(sheet, now);
+        if (moveBot(change)) keeper.commit(change);
+        else keeper.note(change);
+      }
+      deliveries.startDue();
+    } while (await deliveries.recordFinished(CHECK_EVERY));
   }
 
   #show(visit: Visit | Refusal): Packed | Refusal {
@@ -194,11 +245,14 @@ export class GameTable extends DurableObject<Env> {
     if (once && keeper.store.hasMove(once)) return this.#show(admitted);
     const visit = seated(admitted);
     const change = begin(sheet, now);
-    const result = isRefusal(visit) ? visit : (atLimit(sheet) ?? deed(change, visit.seat));
+    const result = isRefusal(visit) ? visit : deed(change, visit.seat);
     if (isRefusal(result)) {
       const view = REFUSALS[result.error.code] === 409 && keeper.view(admitted);
       return view && !isRefusal(view) ? { ...result, view } : result;
     }
+    if (!once && seat !== null && didNothing(sheet, seat, change)) return this.#show(admitted);
+    const sitter = change.sheet.seats.find((one) => one.secret === (result ?? secret));
+    if (sitter) sitter.changes++;
     const after = keeper.commit(change, once);
     if (result) return { id: sheet.id, secret: result };
     // Someone who has left the lobby has no seat any more, and sees what the group sees.
@@ -208,17 +262,9 @@ export class GameTable extends DurableObject<Env> {
 
   #arrive({ sheet, seat, now }: Visit, arrival: Arrival): Link | Refusal {
     const change = begin(sheet, now);
-    const secret = atLimit(sheet) ?? arrive(change, seat, arrival);
+    const secret = changeLimit(sheet, null) ?? arrive(change, seat, arrival);
     if (isRefusal(secret)) return secret;
     this.#keeper.commit(change);
     return { id: sheet.id, secret };
   }
-}
-
-function atLimit({ version }: Sheet): Refusal | null {
-  if (version < MOST_CHANGES) return null;
-  return refuse(
-    "limit_reached",
-    `A game can change at most ${MOST_CHANGES} times. Start a new one.`,
-  );
 }

@@ -2,10 +2,14 @@ import type { Seat } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { Alarm } from "../alarm.ts";
+import { FORMAT } from "../migrations.ts";
 import { planNotices } from "../notify/plan.ts";
-import { LinkCounter, NO_SUCH_GAME, type Visit, visitOf } from "./links.ts";
-import { expireClock, expiryOf, nextDeadline } from "./schedule.ts";
-import { begin, type Change, FORMAT, type Sheet } from "./sheet.ts";
+import { followClockBack, wasClockSetBack } from "./clock-set-back.ts";
+import { nextExpiryStep } from "./expiry.ts";
+import { RequestCounter } from "./limits.ts";
+import { NO_SUCH_GAME, type Visit, visitOf } from "./links.ts";
+import { expireClock, nextDeadline } from "./schedule.ts";
+import { begin, type Change, isSameSheet, type Sheet } from "./sheet.ts";
 import { pushViews } from "./sockets.ts";
 import { type MoveId, Store } from "./store.ts";
 import { keepUp, nextAlarm } from "./upkeep.ts";
@@ -19,12 +23,12 @@ export class Keeper {
   readonly store: Store;
   readonly alarm: Alarm;
   #state: DurableObjectState;
-  #requests: LinkCounter | null;
+  #requests: RequestCounter | null;
 
   constructor(state: DurableObjectState, rateLimits: boolean) {
     this.#state = state;
     this.store = new Store(state.storage);
-    this.#requests = rateLimits ? new LinkCounter() : null;
+    this.#requests = rateLimits ? new RequestCounter() : null;
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
 
@@ -36,15 +40,19 @@ export class Keeper {
 
   /** The sheet, with whatever was due settled. */
   load(now: number): Sheet | Refusal {
-    const { sheet } = this.store;
+    let { sheet } = this.store;
     if (!sheet) return NO_SUCH_GAME;
     if (sheet.format > FORMAT) {
       return refuse("newer_format", "This game was saved by a newer release. Upgrade the server.");
     }
-    if (now >= expiryOf(sheet)) {
-      pushViews(this.#state, () => NO_SUCH_GAME);
-      void this.store.erase();
-      return NO_SUCH_GAME;
+    if (wasClockSetBack(sheet, now)) {
+      const change = begin(sheet, now);
+      followClockBack(change);
+      sheet = this.commit(change);
+    }
+    if (now >= nextExpiryStep(sheet)) {
+      if (sheet.warnedAt !== null) return this.#erase();
+      sheet = this.note(begin({ ...sheet, warnedAt: now }, now));
     }
     void this.alarm.check();
     if (now < nextDeadline(sheet, now)) return sheet;
@@ -53,15 +61,21 @@ export class Keeper {
     return this.commit(change);
   }
 
-  admit(secret: string): Visit | Refusal {
+  /**
+   * A seat's requests are counted together, whatever its link. Many people share the group link,
+   * so its requests are counted for each `watcher`.
+   */
+  admit(secret: string, watcher = ""): Visit | Refusal {
     const now = Date.now();
     const sheet = this.load(now);
     const visit = isRefusal(sheet) ? sheet : visitOf(sheet, secret, now);
-    return (!isRefusal(visit) && this.#requests?.count(secret, now)) || visit;
+    if (isRefusal(visit)) return visit;
+    const caller = visit.seat === null ? `watcher ${watcher}` : `seat ${visit.seat}`;
+    return this.#requests?.count(caller, now) ?? visit;
   }
 
   view(visit: Visit | Refusal): View | Refusal {
-    return isRefusal(visit) ? visit : viewOf(visit, this.store.recent);
+    return isRefusal(visit) ? visit : viewOf(visit, this.store);
   }
 
   /** Stores a change that everyone can see. */
@@ -74,7 +88,15 @@ export class Keeper {
   /** Stores bookkeeping that makes no new version, and shows only to `seats`. */
   note(change: Change, seats: Seat[] = []): Sheet {
     planNotices(change);
+    const stored = this.store.sheet;
+    if (stored && isSameSheet(stored, change.sheet)) return stored;
     return this.#write(change, (seat) => seat !== null && seats.includes(seat));
+  }
+
+  #erase(): Refusal {
+    pushViews(this.#state, () => NO_SUCH_GAME);
+    void this.store.erase();
+    return NO_SUCH_GAME;
   }
 
   #write(change: Change, shows: (seat: Seat | null) => boolean, move?: MoveId): Sheet {

@@ -1,6 +1,5 @@
 import type { Seat } from "../../shared/game.ts";
-import { MINUTE } from "../../shared/pace.ts";
-import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { sameSecret } from "../secrets.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -8,8 +7,6 @@ export const NO_SUCH_GAME = refuse(
   "no_such_game",
   "There is no such game. The link may be cut short, or the game deleted after 180 idle days.",
 );
-
-const REQUESTS_A_MINUTE = 600;
 
 /** Someone at the table with a working link. The group link and an applicant's have no seat. */
 export type Visit = { sheet: Sheet; secret: string; seat: Seat | null; now: number };
@@ -33,19 +30,4 @@ export function seated(visit: Visit | Refusal): (Visit & { seat: Seat }) | Refus
     return refuse("needs_seat", "This link can only watch. Use your own link to play.");
   const isGone = sheet.seats[seat]?.role === "gone";
   return isGone ? refuse("not_now", "You are no longer in this game.") : { ...visit, seat };
-}
-
-/** Counts each link's requests in memory, since a count on disk would double a move's writes. */
-export class LinkCounter {
-  #minutes = new Map<string, { ends: number; requests: number }>();
-
-  count(secret: string, now: number): Refusal | null {
-    let minute = this.#minutes.get(secret);
-    if (!minute || now >= minute.ends) {
-      minute = { ends: now + MINUTE, requests: 0 };
-      this.#minutes.set(secret, minute);
-    }
-    if (++minute.requests <= REQUESTS_A_MINUTE) return null;
-    return slowDown("This link is making too many requests.", minute.ends - now);
-  }
 }

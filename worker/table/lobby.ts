@@ -5,9 +5,10 @@ import { range } from "../../shared/list.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { NewGame, TableRequests } from "../../shared/requests.ts";
 import { parse } from "../../shared/schema.ts";
+import { FORMAT } from "../migrations.ts";
 import { randomText, sameSecret } from "../secrets.ts";
 import { botName, handSeatTo, nameTaken, newGuest, newSitter, rolesOf, who } from "./seats.ts";
-import { type Change, contextOf, FORMAT, gameOf, type Sheet, statusOf, take } from "./sheet.ts";
+import { type Change, contextOf, gameOf, type Sheet, statusOf, take } from "./sheet.ts";
 
 type Founding = Pick<Sheet, "id" | "game" | "pace" | "seats" | "groupSecret" | "lobby" | "webhook">;
 
@@ -23,7 +24,11 @@ export function openTable(founding: Founding, now: number): Change {
     logLength: 0,
     chatCount: 0,
     talkCount: 0,
+    latestChats: [],
+    createdAt: now,
+    savedAt: now,
     activeAt: now,
+    warnedAt: null,
     missed: [],
     asleep: false,
     paused: false,
@@ -84,6 +89,8 @@ export function deal(change: Change): Refusal | null {
   const step = game.setUp(sheet.lobby.options, rolesOf(sheet), contextOf(sheet, now));
   if (isRefusal(step)) return step;
   sheet.lobby = null;
+  // From now on only a late player can be removed.
+  sheet.ballots = sheet.ballots.filter(({ kind }) => kind !== "remove");
   sheet.dealtSeats = sheet.seats.length;
   take(change, step);
   return null;

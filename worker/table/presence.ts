@@ -5,6 +5,7 @@ import { MINUTE } from "../../shared/pace.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { noContact } from "../notify/contact.ts";
 import { dropHeadsUps } from "../notify/plan.ts";
+import { markActive } from "./expiry.ts";
 import { recast, retire, seatsIn, who } from "./seats.ts";
 import { type Change, type Sheet, statusOf } from "./sheet.ts";
 
@@ -15,7 +16,8 @@ export const PATIENCE_WITHOUT_A_CLOCK = 10 * MINUTE;
 export function showUp(change: Change, seat: Seat): void {
   const { sheet, now } = change;
   const sitter = at(sheet.seats, seat);
-  Object.assign(sheet, { activeAt: now, missed: [] });
+  markActive(sheet, now);
+  sheet.missed = [];
   Object.assign(sitter, {
     vacant: false,
     missedTurns: 0,
@@ -60,23 +62,35 @@ export function lateAt(sheet: Sheet, seat: Seat): number | null {
 }
 
 export function leave(change: Change, seat: Seat): void {
-  const { sheet } = change;
-  change.events.push({ type: "leave", ...who(sheet, seat) });
-  if (!sheet.lobby) {
-    unseat(change, seat);
-    return;
-  }
-  // Before the deal the seat simply opens up again, and the later ones move down.
-  retire(sheet, at(sheet.seats, seat).secret);
-  sheet.seats.splice(seat, 1);
-  sheet.lobby.openSeats++;
-  if (sheet.webhook?.seat === seat) sheet.webhook = null;
-  else if (sheet.webhook && sheet.webhook.seat > seat) sheet.webhook.seat--;
+  change.events.push({ type: "leave", ...who(change.sheet, seat) });
+  unseat(change, seat);
 }
 
 export function unseat(change: Change, seat: Seat): void {
+  if (change.sheet.lobby) {
+    reopenSeat(change.sheet, seat);
+    return;
+  }
   Object.assign(at(change.sheet.seats, seat), { contact: noContact(), vacant: false });
   recast(change, seat, "gone");
+}
+
+/** Before the deal a seat simply opens up again, and the later ones move down. */
+function reopenSeat(sheet: Sheet, seat: Seat): void {
+  const renumbered = (other: Seat): Seat => (other > seat ? other - 1 : other);
+  const without = (seats: Seat[]): Seat[] => seats.filter((one) => one !== seat).map(renumbered);
+  retire(sheet, at(sheet.seats, seat).secret);
+  sheet.seats.splice(seat, 1);
+  if (sheet.lobby) sheet.lobby.openSeats++;
+  for (const sitter of sheet.seats) sitter.couriers = without(sitter.couriers);
+  sheet.ballots = sheet.ballots.filter((ballot) => !isAbout(ballot, seat));
+  for (const ballot of sheet.ballots) {
+    ballot.target &&= renumbered(ballot.target);
+    ballot.ayes = without(ballot.ayes);
+    ballot.noes = without(ballot.noes);
+  }
+  if (sheet.webhook?.seat === seat) sheet.webhook = null;
+  else if (sheet.webhook) sheet.webhook.seat = renumbered(sheet.webhook.seat);
 }
 
 export function setPaused(change: Change, seat: Seat, paused: boolean): Refusal | null {

@@ -1,10 +1,12 @@
 import type { Seat } from "../../shared/game.ts";
 import { ID_LENGTH, SECRET_LENGTH } from "../../shared/link.ts";
+import { at } from "../../shared/list.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { carriedOver } from "../notify/contact.ts";
 import { randomText } from "../secrets.ts";
+import { markActive } from "./expiry.ts";
 import { deal, openTable } from "./lobby.ts";
-import { newSitter, reseat, who } from "./seats.ts";
+import { newSitter, replaceLink, reseat, who } from "./seats.ts";
 import { type Change, gameOf, type Sheet, type Sitter, statusOf } from "./sheet.ts";
 
 /** Fixes the next game's id and secrets here first, so that every tap leads to the same game. */
@@ -15,9 +17,12 @@ export function planRematch(change: Change, seat: Seat): Refusal | null {
   if (staying.filter(({ role }) => role !== "juror").length < gameOf(sheet).players.min) {
     return refuse("not_now", "Too few players are left for a rematch. Start a new game instead.");
   }
+  if (!staying.some(({ role }) => role === "player" || role === "away")) {
+    return refuse("not_now", "Only bots are left to play a rematch. Start a new game instead.");
+  }
   for (const sitter of staying) sitter.nextSecret = randomText(SECRET_LENGTH);
   sheet.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };
-  sheet.activeAt = change.now;
+  markActive(sheet, change.now);
   change.events.push({ type: "rematch", ...who(sheet, seat) });
   return null;
 }
@@ -62,4 +67,16 @@ export function dealRematch(
   change.sheet.seats.push(...jurors);
   if (jurors.length > 0) reseat(change);
   return change;
+}
+
+/** Replaces each link to this rematch that was reached by a link to `last` that has been replaced. */
+export function replaceStaleLinks(change: Change, last: Sheet): void {
+  const { sheet } = change;
+  for (const { nextSecret, oldNextSecrets } of last.seats) {
+    const seat = sheet.seats.findIndex(({ secret }) => oldNextSecrets.includes(secret));
+    if (seat < 0 || !nextSecret) continue;
+    replaceLink(sheet, seat);
+    at(sheet.seats, seat).secret = nextSecret;
+    change.events.push({ type: "relinked", ...who(sheet, seat) });
+  }
 }

@@ -2,12 +2,13 @@ import type { Seat } from "../../shared/game.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { TableRequests } from "../../shared/requests.ts";
 import { castBallot } from "./ballots.ts";
+import { markActive } from "./expiry.ts";
 import { applyForJury } from "./jury.ts";
 import { deal, join } from "./lobby.ts";
 import type { Logged } from "./log.ts";
 import { leave, setPaused, showUp } from "./presence.ts";
 import { replaceLink, who } from "./seats.ts";
-import type { Change } from "./sheet.ts";
+import { begin, type Change, isSameSheet, type Sheet } from "./sheet.ts";
 import { chat, nudge, react } from "./talk.ts";
 
 export type TableRequest = {
@@ -28,7 +29,7 @@ export function arrive(
 ): string | Refusal {
   if (seat !== null)
     return refuse("not_now", "You already have a seat. Joining takes the group link.");
-  change.sheet.activeAt = change.now;
+  markActive(change.sheet, change.now);
   return name === "join" ? join(change, body) : applyForJury(change, body);
 }
 
@@ -61,4 +62,12 @@ export function carryOut(
     case "react":
       return react(change, seat, request.body.emoji, lookUp(request.body.n));
   }
+}
+
+/** Whether a request, such as resuming a running game, left nothing that is worth storing. */
+export function didNothing(before: Sheet, seat: Seat, change: Change): boolean {
+  if (change.events.length > 0 || before.seats[seat]?.vacant) return false;
+  const onlyShownUp = begin(before, change.now);
+  showUp(onlyShownUp, seat);
+  return isSameSheet(onlyShownUp.sheet, change.sheet);
 }

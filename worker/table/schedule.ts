@@ -1,10 +1,7 @@
 import { type Clock, waitingOn } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
-import { DAY } from "../../shared/pace.ts";
 import { missTurn } from "./presence.ts";
 import { type Change, contextOf, gameOf, type Sheet, statusOf, take, waitsOf } from "./sheet.ts";
-
-const KEPT_FOR = 180 * DAY;
 
 function gameClock(sheet: Sheet, now: number): Clock | null {
   return statusOf(sheet) === "playing"
@@ -18,10 +15,6 @@ export function clockOf(sheet: Sheet, now: number): Clock | null {
   return (
     clock && { ...clock, from: clock.from + sheet.stoppedFor, at: clock.at + sheet.stoppedFor }
   );
-}
-
-export function expiryOf(sheet: Sheet): number {
-  return sheet.activeAt + KEPT_FOR;
 }
 
 /** The next moment at which the table changes by itself, bots aside. */

@@ -40,6 +40,9 @@ export function newSitter({ name, secret, key }: Guest, role: Role): Sitter {
     nudgedAt: 0,
     contact: noContact(),
     nextSecret: null,
+    oldNextSecrets: [],
+    changes: 0,
+    remarks: 0,
   };
 }
 
@@ -79,11 +82,11 @@ export function retire(sheet: Sheet, secret: string): void {
 export function replaceLink(sheet: Sheet, seat: Seat, key?: string): string {
   const sitter = at(sheet.seats, seat);
   retire(sheet, sitter.secret);
-  Object.assign(sitter, newGuest(sitter.name, key), {
-    handedOut: false,
-    couriers: [],
-    nextSecret: null,
-  });
+  Object.assign(sitter, newGuest(sitter.name, key), { handedOut: false, couriers: [] });
+  if (sitter.nextSecret) {
+    sitter.oldNextSecrets = [...sitter.oldNextSecrets, sitter.nextSecret].slice(-OLD_SECRETS_KEPT);
+    sitter.nextSecret = randomText(SECRET_LENGTH);
+  }
   sitter.contact = noContact();
   if (sheet.webhook?.seat === seat) sheet.webhook = null;
   return sitter.secret;

@@ -7,9 +7,6 @@ import type { Contact, Webhook } from "../notify/contact.ts";
 import { random } from "../secrets.ts";
 import type { TableEvent } from "./log.ts";
 
-/** Raise this, and add a migration, whenever a stored sheet would no longer open as it is. */
-export const FORMAT = 1;
-
 /** Someone with a link. `key` lets the request that made the link be sent again. */
 export type Guest = { name: string; secret: string; key: string | null };
 
@@ -32,6 +29,11 @@ export type Sitter = Guest & {
   contact: Contact;
   /** This player's secret in the rematch. */
   nextSecret: string | null;
+  /** Those that this seat's earlier links led to, which the rematch must stop too. */
+  oldNextSecrets: string[];
+  /** How much of the game's limits this seat has used. */
+  changes: number;
+  remarks: number;
 };
 
 /** Everything about one game but its log. It is stored whole, as one JSON document. */
@@ -55,8 +57,14 @@ export type Sheet = {
   logLength: number;
   chatCount: number;
   talkCount: number;
+  /** The event numbers of the chat that a view shows. */
+  latestChats: number[];
+  createdAt: number;
+  savedAt: number;
   /** When a player last acted. */
   activeAt: number;
+  /** When the last week before deletion began. */
+  warnedAt: number | null;
   /** The seats that have run out of turn time since then. */
   missed: Seat[];
   asleep: boolean;
@@ -78,6 +86,11 @@ export function begin(sheet: Sheet, now: number): Change {
   // The state is most of the sheet, and needs no copy because games never alter one.
   const copy = copyOf({ ...sheet, state: null });
   return { sheet: { ...copy, state: sheet.state }, events: [], now };
+}
+
+export function isSameSheet(a: Sheet, b: Sheet): boolean {
+  const text = (sheet: Sheet): string => JSON.stringify({ ...sheet, state: null });
+  return a.state === b.state && text(a) === text(b);
 }
 
 export function take(change: Change, step: Step<unknown, GameEvent>): void {

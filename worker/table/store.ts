@@ -1,5 +1,7 @@
 import type { Seat } from "../../shared/game.ts";
+import { upgraded } from "../migrations.ts";
 import type { Logged } from "./log.ts";
+import { LongLists } from "./long-lists.ts";
 import type { Change, Sheet } from "./sheet.ts";
 
 // Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
@@ -8,9 +10,11 @@ const SCHEMA = `
   CREATE TABLE sheet (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE log (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE moves (seat INTEGER, id TEXT, PRIMARY KEY (seat, id)) WITHOUT ROWID;
+  CREATE TABLE lists (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 `;
 
 const RECENT_EVENTS = 60;
+const LATEST_CHATS = 10;
 
 export type MoveId = { seat: Seat; id: string | { chat: string } };
 
@@ -19,24 +23,30 @@ export class Store {
   #storage: DurableObjectStorage;
   #sheet: Sheet | null | undefined;
   #recent: Logged[] | undefined;
+  #chats: Logged[] | undefined;
+  #lists: LongLists;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
+    this.#lists = new LongLists(storage.sql);
   }
 
   /** Reading makes no tables, so a guessed id stores nothing. */
   get sheet(): Sheet | null {
-    if (this.#sheet === undefined) {
-      const { sql } = this.#storage;
-      const exists = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").toArray().length;
-      this.#sheet = exists ? JSON.parse(`${sql.exec("SELECT json FROM sheet").one().json}`) : null;
-    }
-    return this.#sheet ?? null;
+    if (this.#sheet === undefined) this.#sheet = this.#forgetIfItFails(() => this.#read());
+    return this.#sheet;
   }
 
   get recent(): Logged[] {
     this.#recent ??= this.eventsAfter((this.sheet?.logLength ?? 0) - RECENT_EVENTS, RECENT_EVENTS);
     return this.#recent;
+  }
+
+  get chats(): Logged[] {
+    this.#chats ??= (this.sheet?.latestChats ?? []).flatMap(
+      (n) => this.recent.find((event) => event.n === n) ?? this.eventsAfter(n - 1, 1),
+    );
+    return this.#chats;
   }
 
   eventsAfter(after: number, most: number): Logged[] {
@@ -61,24 +71,61 @@ export class Store {
     const { now } = change;
     const { logLength } = change.sheet;
     const events = change.events.map((event, i) => ({ n: logLength + i + 1, at: now, ...event }));
-    const sheet = { ...change.sheet, logLength: logLength + events.length };
-    this.#storage.transactionSync(() => {
-      if (!this.sheet) sql.exec(SCHEMA);
-      sql.exec("INSERT OR REPLACE INTO sheet VALUES (1, ?)", JSON.stringify(sheet));
-      if (events.length > 0) {
-        sql.exec("INSERT INTO log VALUES (?, ?)", sheet.logLength, JSON.stringify(events));
-      }
-      if (move) sql.exec("INSERT INTO moves VALUES (?, ?)", move.seat, storable(move.id));
-    });
+    const chats = events.filter(({ type }) => type === "chat");
+    const sheet = {
+      ...change.sheet,
+      savedAt: now,
+      logLength: logLength + events.length,
+      latestChats: [...change.sheet.latestChats, ...chats.map(({ n }) => n)].slice(-LATEST_CHATS),
+    };
+    const isNew = !this.sheet;
+    this.#forgetIfItFails(() =>
+      this.#storage.transactionSync(() => {
+        if (isNew) sql.exec(SCHEMA);
+        this.#save(sheet);
+        if (events.length > 0) {
+          sql.exec("INSERT INTO log VALUES (?, ?)", sheet.logLength, JSON.stringify(events));
+        }
+        if (move) sql.exec("INSERT INTO moves VALUES (?, ?)", move.seat, storable(move.id));
+      }),
+    );
     this.#sheet = sheet;
     this.#recent &&= [...this.#recent, ...events].slice(-RECENT_EVENTS);
+    this.#chats &&= [...this.#chats, ...chats].slice(-LATEST_CHATS);
     return sheet;
   }
 
   async erase(): Promise<void> {
+    this.#forget();
     this.#sheet = null;
-    this.#recent = undefined;
     await this.#storage.deleteAll();
+  }
+
+  #read(): Sheet | null {
+    const { sql } = this.#storage;
+    if (!sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").toArray().length) return null;
+    const stored = this.#lists.parse<Sheet>(`${sql.exec("SELECT json FROM sheet").one().json}`);
+    return upgraded("game", stored, this.#storage, (sheet) => this.#save(sheet));
+  }
+
+  #save(sheet: Sheet): void {
+    const json = this.#lists.stringify(sheet);
+    this.#storage.sql.exec("INSERT OR REPLACE INTO sheet VALUES (1, ?)", json);
+  }
+
+  /** A write that fails is rolled back, so what is in memory must be read again. */
+  #forgetIfItFails<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      this.#forget();
+      throw error;
+    }
+  }
+
+  #forget(): void {
+    this.#sheet = this.#recent = this.#chats = undefined;
+    this.#lists = new LongLists(this.#storage.sql);
   }
 }
 

@@ -9,9 +9,15 @@ import { who } from "./seats.ts";
 import { type Change, type Sitter, waitsOf } from "./sheet.ts";
 
 const MOST_TALK = 10_000;
+/** So that no one seat can silence the others. */
+const MOST_TALK_BY_A_SEAT = 5000;
 const NUDGE_EVERY = 12 * HOUR;
 
-function talkedOut({ sheet }: Change): Refusal | null {
+function talkedOut({ sheet }: Change, seat: Seat): Refusal | null {
+  if (at(sheet.seats, seat).remarks++ >= MOST_TALK_BY_A_SEAT) {
+    const most = `at most ${MOST_TALK_BY_A_SEAT} messages and reactions`;
+    return refuse("limit_reached", `One player can send ${most} in a game.`);
+  }
   if (sheet.talkCount++ < MOST_TALK) return null;
   return refuse("limit_reached", `A game holds at most ${MOST_TALK} messages and reactions.`);
 }
@@ -21,14 +27,14 @@ export function chat(change: Change, seat: Seat, { text }: TableRequests["chat"]
   const during = waitsOf(sheet).find(({ blocks }) => blocks)?.key ?? "";
   sheet.chatCount++;
   change.events.push({ type: "chat", ...who(sheet, seat), said: text, during });
-  return talkedOut(change);
+  return talkedOut(change, seat);
 }
 
 export function react(change: Change, seat: Seat, emoji: string, event?: Logged): Refusal | null {
   if (event?.type !== "play")
     return refuse("malformed", "n must be the number of a play in the log.");
   change.events.push({ type: "react", ...who(change.sheet, seat), to: event.n, emoji });
-  return talkedOut(change);
+  return talkedOut(change, seat);
 }
 
 export function nudgeAt({ nudgedAt }: Sitter): number {

@@ -2,7 +2,8 @@ import { waitingOn } from "../../shared/game.ts";
 import { at } from "../../shared/list.ts";
 import { nextNotice, planNotices } from "../notify/plan.ts";
 import { countBallots } from "./ballots.ts";
-import { expiryOf, keepTime, nextDeadline } from "./schedule.ts";
+import { nextExpiryStep } from "./expiry.ts";
+import { keepTime, nextDeadline } from "./schedule.ts";
 import { type Change, contextOf, type Sheet, statusOf, waitsOf } from "./sheet.ts";
 
 /** Long enough to follow a bot's move, and short enough not to bore. */
@@ -29,5 +30,5 @@ export function keepUp(change: Change): void {
 /** The one alarm follows from the sheet alone. */
 export function nextAlarm(sheet: Sheet, now: number): number {
   const times = [nextDeadline(sheet, now), sheet.botAt ?? Infinity, nextNotice(sheet, now)];
-  return Math.min(...times, expiryOf(sheet));
+  return Math.min(...times, nextExpiryStep(sheet));
 }

@@ -3,15 +3,26 @@ import { at, range } from "../../shared/list.ts";
 import type { Chat, View, Yours } from "../../shared/protocol.ts";
 import { noticeState } from "../notify/settings.ts";
 import { electorate } from "./ballots.ts";
+import { expiryOf } from "./expiry.ts";
 import { hasJury } from "./jury.ts";
 import type { Visit } from "./links.ts";
 import { type Logged, newsFor, worded } from "./log.ts";
 import { lateAt } from "./presence.ts";
-import { clockOf, expiryOf } from "./schedule.ts";
+import { clockOf } from "./schedule.ts";
 import { gameOf, type Sheet, statusOf, waitsOf, winnersOf } from "./sheet.ts";
 import { nudgeAt } from "./talk.ts";
 
-const MOST_TALK = 10;
+/** The characters of JSON that the news may take, and the chat too. Only huge messages reach it. */
+const ROOM_FOR_EVENTS = 24_000;
+
+function latestThatFit<Entry>(entries: Entry[]): Entry[] {
+  let room = ROOM_FOR_EVENTS;
+  const tooMany = entries.findLastIndex((entry) => {
+    room -= JSON.stringify(entry).length;
+    return room < 0;
+  });
+  return entries.slice(tooMany + 1);
+}
 
 function sightOf(sheet: Sheet, you: Seat | null): Sight<Parts> {
   const game = gameOf(sheet);
@@ -42,10 +53,12 @@ function yoursOf(sheet: Sheet, you: Seat): Yours {
   };
 }
 
-export function viewOf({ sheet, seat: you, secret, now }: Visit, recent: Logged[]): View {
+export function viewOf(
+  { sheet, seat: you, secret, now }: Visit,
+  { recent, chats }: { recent: Logged[]; chats: Logged[] },
+): View {
   const clock = clockOf(sheet, now);
   const hasAsked = sheet.applicants.some((applicant) => applicant.secret === secret);
-  const talk = recent.filter((event): event is Logged & Chat => event.type === "chat");
   return {
     id: sheet.id,
     game: sheet.game,
@@ -76,8 +89,8 @@ export function viewOf({ sheet, seat: you, secret, now }: Visit, recent: Logged[
     rematch: sheet.next !== null,
     groupSecret: sheet.groupSecret,
     logLength: sheet.logLength,
-    news: newsFor(sheet, you, recent),
+    news: latestThatFit(newsFor(sheet, you, recent)),
     chatCount: sheet.chatCount,
-    talk: worded(sheet, talk.slice(-MOST_TALK)),
+    talk: latestThatFit(worded(sheet, chats as (Logged & Chat)[])),
   };
 }

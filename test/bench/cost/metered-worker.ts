@@ -73,7 +73,7 @@ export class GameTable extends metered(built.GameTable) {
   stored() {
     const { sql } = this.ctx.storage;
     const rowsIn = (table) => sql.exec(`SELECT count(*) AS n FROM ${table}`).one().n;
-    const rows = rowsIn("sheet") + rowsIn("log") + rowsIn("moves");
+    const rows = rowsIn("sheet") + rowsIn("log") + rowsIn("moves") + rowsIn("lists");
     // Counting them is not the game's cost.
     readMeter();
     return { rows, bytes: sql.databaseSize };

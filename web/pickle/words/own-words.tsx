@@ -1,7 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../shared/english.ts";
-import { cardsToDeal, MOST_WORDS } from "../../../shared/pickle/words.ts";
+import {
+  cardsToDeal,
+  isListTooLarge,
+  MOST_LIST_KIB,
+  MOST_WORDS,
+} from "../../../shared/pickle/words.ts";
 import type { ChoicesProps } from "../../games.ts";
 import { Button } from "../../ui/button.tsx";
 import { Fault } from "../../ui/fault.tsx";
@@ -13,9 +18,13 @@ import "./words.css";
 
 const MOST_BYTES = 1_000_000;
 
-function countFault(count: number, { players, chosen }: ChoicesProps): string | null {
+function listFault(words: string[], { players, chosen }: ChoicesProps): string | null {
+  const count = words.length;
   if (count > MOST_WORDS) {
     return `That is ${count} words, and a game takes ${MOST_WORDS}. Take ${count - MOST_WORDS} out.`;
+  }
+  if (isListTooLarge(words)) {
+    return `Those words take more than ${MOST_LIST_KIB} KiB in all. Take some of the longest out.`;
   }
   const needed = cardsToDeal(players, chosen.handSize ? 4 : 5);
   if (!chosen.onlyOurWords || count >= needed) return null;
@@ -28,7 +37,7 @@ export default function OwnWords(props: ChoicesProps): VNode {
   const [fileFault, setFileFault] = useState<string | null>(null);
   const list = `${chosen.wordList ?? ""}`;
   const reading = (chosen.reading ?? { words: [], dropped: [] }) as Reading;
-  const fault = fileFault ?? countFault(reading.words.length, props);
+  const fault = fileFault ?? listFault(reading.words, props);
 
   function write(wordList: string): void {
     setFileFault(null);

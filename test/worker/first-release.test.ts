@@ -1,0 +1,82 @@
+// A site as the first release left it: Ann has mail on, Bob unsubscribed, Cleo has yet to confirm.
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { beforeEach, expect, test } from "vitest";
+import { MINUTE } from "../../shared/pace.ts";
+import { FORMAT } from "../../worker/migrations.ts";
+import SAVED from "../saved/format-1-site.json";
+import { SKIP } from "../support/players.ts";
+import { ANN, BOB, CLEO, newGame, request } from "./client.ts";
+import { receiver, stopTokenIn, withPush } from "./receivers.ts";
+import { restore } from "./saving.ts";
+
+const { pushKey, pass, stopToken, confirmToken } = SAVED.handedOut;
+const ann = receiver("ann@first.example");
+const alerts = async (seat) => (await game.request(seat, "/notices")).body;
+let game;
+
+function fill(stub, values) {
+  return runInDurableObject(stub, async (_, { storage }) => {
+    await storage.deleteAll();
+    for (const [key, value] of Object.entries(values)) storage.kv.put(key, value);
+  });
+}
+
+beforeEach(async () => {
+  game = await restore(SAVED.game);
+  await fill(env.SITE.getByName("site"), SAVED.site);
+  for (const [address, values] of Object.entries(SAVED.mailboxes))
+    await fill(env.MAILBOXES.getByName(address), values);
+  await ann.take();
+});
+
+test("its game is upgraded once, with its own words and its old chat", async () => {
+  const { table, talk } = await game.view(ANN);
+  expect(table).toEqual(SAVED.game.views[ANN].table);
+  expect(talk.map(({ said }) => said)).toEqual(["Said long ago."]);
+  const upgraded = await game.dump();
+  expect([(await game.sheet()).format, upgraded.lists.length]).toEqual([FORMAT, 2]);
+  await game.evict();
+  expect([(await game.view(ANN)).table, await game.dump()]).toEqual([table, upgraded]);
+  expect((await game.finish()).winners).not.toEqual([]);
+});
+
+test("an upgrade that fails leaves the game as it was", async () => {
+  await game.inside(({ sql }) => void sql.exec("INSERT INTO log VALUES (9999, 'damaged')"));
+  const before = await game.dump();
+  await runInDurableObject(game.stub, (table) => {
+    expect(() => table.view(game.groupSecret)).toThrow();
+  });
+  expect(await game.dump()).toEqual(before);
+});
+
+test("its consent still sends mail, which its unsubscribe links still stop", async () => {
+  await game.move(CLEO, SKIP);
+  await game.pass(MINUTE);
+  expect((await ann.take()).map(stopTokenIn)).toEqual([stopToken]);
+  expect((await request(`/email/unsubscribe?token=${stopToken}`, { body: {} })).status).toBe(200);
+  expect((await game.view(ANN)).yours.notices).toBe("off");
+});
+
+test("its passes and confirmation links work, and who had unsubscribed sees mail as off", async () => {
+  const next = await newGame();
+  expect((await next.request(BOB, "/email", { address: ann.to, pass }, "PUT")).status).toBe(200);
+  expect((await request("/email/confirm", { body: { token: confirmToken } })).status).toBe(200);
+  expect((await alerts(CLEO)).email.confirmed).toBe(true);
+  expect((await game.view(BOB)).yours.notices).toBe("off");
+  expect((await alerts(BOB)).unsubscribed).toBe("bob@first.example");
+});
+
+test("its push keys still sign, and its count of today's mail stands", async () => {
+  const phone = await withPush(game, CLEO);
+  await game.pass(MINUTE);
+  expect([(await request("/push/key")).body.key, (await phone.take())[0].vapid.key]).toEqual([
+    pushKey,
+    pushKey,
+  ]);
+  const counted = await runInDurableObject(env.SITE.getByName("site"), (site, { storage }) => {
+    site.countMail("notices");
+    return storage.kv.get("mail").sent;
+  });
+  expect(counted).toEqual({ notices: 3, confirmations: 3 });
+});

@@ -1,0 +1,139 @@
+// Mixes every table request with every phase of every game, and loses alarms on the way.
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { readLink } from "../../shared/link.ts";
+import { range } from "../../shared/list.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { randomMove } from "../support/players.ts";
+import { pick, seeded } from "../support/random.ts";
+import { Game, GROUP, newGame, skip } from "./client.ts";
+import { PHASES } from "./phases.ts";
+
+const RUNS = Number(import.meta.env.VITE_TABLE_RUNS ?? 1);
+const STEPS = 45;
+
+const STARTS = {
+  ...PHASES,
+  "pickle-live-with-a-bot": () => newGame(2, { pace: "live", bots: 1, options: { jury: true } }),
+  "pickle-with-a-jury": () => newGame(3, { options: { jury: true } }),
+  "mean-live-with-bots": () => newGame(2, { game: "mean", pace: "live", bots: 2 }),
+};
+
+const happened = new Set();
+const logged = [];
+let entropy;
+
+beforeAll(() => {
+  vi.spyOn(console, "error").mockImplementation((message) => logged.push(message));
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((array) => {
+    for (const index of array.keys()) array[index] = entropy(2 ** 32);
+    return array;
+  });
+});
+afterAll(() => vi.restoreAllMocks());
+
+/** The seats that a person could be holding. The test knows every link, however it was made. */
+async function people(game) {
+  const { seats, groupSecret } = await game.sheet();
+  Object.assign(game, { secrets: seats.map(({ secret }) => secret), groupSecret });
+  return range(seats.length).filter((seat) => !["bot", "gone"].includes(seats[seat].role));
+}
+
+const post = (path) => (game, seat) => game.request(seat, path, {});
+const arrive = (path) => (game, _, random) =>
+  game.request(GROUP, path, { name: `Guest ${random(1000)}` });
+
+/** Everyone agrees, or hardly any ballot would carry. */
+const agree = (kind) => async (game, _, random) => {
+  const { seats, ballots } = await game.view();
+  const open = ballots.find((ballot) => ballot.kind === kind);
+  const late = seats.findIndex(({ lateAt, role }) => lateAt !== null || role === "gone");
+  const target = open?.target ?? (late < 0 || random(3) === 0 ? random(seats.length + 1) : late);
+  for (const seat of await people(game)) {
+    if (seat === target && kind !== "admit") continue;
+    await game.request(seat, "/ballot", { kind, target, agree: random(8) > 0 });
+  }
+};
+
+async function move(game, seat, random) {
+  const [awaited = seat] = (await game.view()).waitingOn;
+  const mover = (await people(game)).includes(awaited) && random(3) > 0 ? awaited : seat;
+  const view = await game.view(mover);
+  if (view.legal.length > 0) await game.send(mover, randomMove(view, random));
+}
+
+const DEEDS = [
+  ...Array(5).fill(move),
+  ...["/leave", "/pause", "/resume", "/resume", "/start", "/link", "/nudge"].map(post),
+  ...["/join", "/join", "/jury", "/jury"].map(arrive),
+  ...["relink", "remove", "offer", "offer", "bot", "bot", "admit", "admit"].map(agree),
+  (game, seat, random) => random(3) === 0 && agree("end")(game, seat, random),
+  ...Array(4).fill((game, _, random) => game.pass(pick([5 * SECOND, HOUR, 2 * DAY], random))),
+  // One player keeps the game awake while another misses turn after turn.
+  async (game, seat) => {
+    for (const _ of range(8)) {
+      await game.request(seat, "/chat", { text: "Anyone?" });
+      await game.pass(2 * DAY);
+    }
+  },
+  (game) => game.loseAlarm(),
+  async (game) => {
+    await game.loseAlarm();
+    await game.evict();
+  },
+  (_, __, random) => skip(pick([MINUTE, 49 * HOUR], random)),
+];
+
+async function expectNotStuck(game) {
+  const view = await game.view();
+  const { status, seats, waitingOn, deadline, ballots } = view;
+  if (status === "over") return;
+  const here = await people(game);
+  const alarm = (await game.alarm()) ?? Infinity;
+  const times = [
+    deadline,
+    ...ballots.flatMap(({ effectiveAt, closesAt }) => [effectiveAt, closesAt]),
+  ];
+  expect(alarm, "the alarm is still to come").toBeGreaterThanOrEqual(Date.now() - 2 * SECOND);
+  for (const time of times.filter(Boolean))
+    expect(alarm, "it is in time").toBeLessThanOrEqual(time);
+  if (status === "lobby") return expect(view.openSeats).toBeGreaterThan(0);
+
+  const players = here.filter((seat) => seats[seat].role !== "juror");
+  expect(players, "someone is left to play, or to end it").not.toEqual([]);
+  if (view.paused) return;
+  if (view.asleep) return expect((await game.view(players[0])).legal).toContain("wake");
+  if (deadline === null) expect(waitingOn, "with no clock, someone is awaited").not.toEqual([]);
+  for (const seat of waitingOn) {
+    if (seats[seat].role === "bot") expect(alarm).toBeLessThanOrEqual(Date.now() + 2 * SECOND);
+    else expect((await game.view(seat)).legal, "whoever is awaited can act").not.toEqual([]);
+  }
+}
+
+const CASES = range(RUNS).flatMap((run) => Object.keys(STARTS).map((start) => [start, run]));
+
+test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (start, run) => {
+  const seed = CASES.findIndex((one) => one[0] === start && one[1] === run);
+  entropy = seeded(seed);
+  const random = seeded(seed);
+  let game = await STARTS[start]();
+  for (const _ of range(STEPS)) {
+    const seat = pick([...(await people(game))], random) ?? GROUP;
+    const { link } = (await game.request(seat, "/rematch", {})).body;
+    if (link) {
+      for (const { type } of await game.log()) happened.add(type);
+      game = new Game(readLink(link).id);
+      await people(game);
+    } else {
+      await pick(DEEDS, random)(game, seat, random);
+    }
+    await expectNotStuck(game);
+    expect(logged.splice(0)).toEqual([]);
+  }
+  for (const { type, kind, result } of await game.log())
+    happened.add(result === "carried" ? kind : type);
+});
+
+test("the runs above reached every kind of change", () => {
+  const kinds = "leave away back offer bot relink remove admit pause sleep tookOver rematch";
+  expect(kinds.split(" ").filter((kind) => !happened.has(kind))).toEqual([]);
+});

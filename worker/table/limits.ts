@@ -1,0 +1,44 @@
+import type { Seat } from "../../shared/game.ts";
+import { MINUTE } from "../../shared/pace.ts";
+import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import type { TableRequest } from "./requests.ts";
+import type { Sheet } from "./sheet.ts";
+
+const REQUESTS_A_MINUTE = 600;
+const MOST_CHANGES = 100_000;
+/** So that no one seat can use the game up. */
+const MOST_CHANGES_BY_A_SEAT = 20_000;
+
+export function changeLimit(sheet: Sheet, seat: Seat | null): Refusal | null {
+  if (sheet.version >= MOST_CHANGES) {
+    const limit = `A game can change at most ${MOST_CHANGES} times.`;
+    return refuse("limit_reached", `${limit} You can still leave it, or end it.`);
+  }
+  if ((sheet.seats[seat ?? -1]?.changes ?? 0) < MOST_CHANGES_BY_A_SEAT) return null;
+  const limit = `A seat can change a game at most ${MOST_CHANGES_BY_A_SEAT} times.`;
+  return refuse("limit_reached", `${limit} You can still leave it.`);
+}
+
+/** These work past the limits, which is safe because none changes anything a second time. */
+export function isWayOut(request: TableRequest): boolean {
+  if (request.name === "ballot") return request.body.kind === "end" && request.body.agree;
+  return request.name === "leave" || request.name === "resume";
+}
+
+/** Counts requests in memory, since a count on disk would double a move's writes. */
+export class RequestCounter {
+  /** Oldest first. */
+  #minutes = new Map<string, { ends: number; requests: number }>();
+
+  count(caller: string, now: number): Refusal | null {
+    for (const [other, { ends }] of this.#minutes) {
+      // One that ends over a minute from now was counted before the clock was put back.
+      if (now < ends && ends <= now + MINUTE) break;
+      this.#minutes.delete(other);
+    }
+    const minute = this.#minutes.get(caller) ?? { ends: now + MINUTE, requests: 0 };
+    this.#minutes.set(caller, minute);
+    if (++minute.requests <= REQUESTS_A_MINUTE) return null;
+    return slowDown("This link is making too many requests.", minute.ends - now);
+  }
+}
