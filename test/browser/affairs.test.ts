@@ -255,6 +255,6 @@ test("in a lobby, a lost link can be replaced or its seat freed, and the page sa
   await sees(ann, "Their link then has 1 h to object.");
   await inspect(ann, "lobby-players");
   await tap(ann, "Yes, ask");
-  await sees(ann, "The old link stops in 1 h");
+  await sees(ann, "The old link is given 1 h to object");
   await inspect(ann, "lobby-ballot");
 });

@@ -135,6 +135,8 @@ describe("a notice by mail", () => {
       mail.subject,
       expect.stringContaining(game.id),
     ]);
+    // Gmail would fold away the button of a mail that ended like the one before.
+    expect(reminder.html.slice(-80)).not.toBe(mail.html.slice(-80));
     expect(reminder.messageId).not.toBe(mail.messageId);
   });
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isAbout, question } from "../../shared/ballot.ts";
+import { isAbout, question, timeToObject } from "../../shared/ballot.ts";
 import type { Seat } from "../../shared/game.ts";
 import type { View } from "../../shared/protocol.ts";
 import { moment, span } from "../../shared/time.ts";
@@ -18,6 +18,7 @@ function Question({ ballot, ...sitting }: Sitting & { ballot: View["ballots"][nu
   const you = view.you ?? -1;
   const answer = (agree: boolean) => () =>
     ask("/ballot", { kind, target: target ?? undefined, agree });
+  const wait = timeToObject(kind, { pace: view.pace, isLobby: view.status === "lobby", needed });
   const isAboutYou = isAbout(ballot, you);
   return (
     <section class="affair stack tight" aria-label={`Whether to ${question(kind, name)}`}>
@@ -28,7 +29,7 @@ function Question({ ballot, ...sitting }: Sitting & { ballot: View["ballots"][nu
           {isAboutYou || effectiveAt ? "." : "?"}
         </b>{" "}
         {effectiveAt
-          ? `The old link stops in ${span(effectiveAt - view.now)}, at ${moment(effectiveAt, view.now)}, unless it objects.`
+          ? `The old link is given ${span(wait)} to object, and stops at ${moment(effectiveAt, view.now)}.`
           : `${ayes.length} of the ${needed} needed so far.`}
       </p>
       {isAboutYou && <Button onClick={answer(false)}>No, I’m still here</Button>}

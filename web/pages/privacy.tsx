@@ -24,15 +24,16 @@ export default function Privacy(): VNode {
       </p>
       <p>
         A confirmed email address also has a record of its consent and its games. That goes when you
-        unsubscribe, when you erase it from its last game, or 200 days after its last mail. Notices
-        pass through this site’s mail provider, your browser’s push service, or your group’s chat
-        service.
+        unsubscribe, when you erase it from its last game, or about 200 days after its last mail.
+        Until then a code that stands for the address is kept, so that an old mail’s unsubscribe
+        link still works. Notices pass through this site’s mail provider, your browser’s push
+        service, or your group’s chat service.
       </p>
       <h2>Your browser</h2>
       <p>
         It remembers your links, your drafts and an address that you have confirmed. “Forget this
-        game” removes a game from it. The server counts new games by network address for a minute,
-        to limit abuse.
+        game” removes a game from it. The server counts requests by network address for a minute, to
+        limit abuse.
       </p>
     </Page>
   );

@@ -42,6 +42,7 @@ export function noticeMail(
       paragraphs: notice.asks,
       buttons: [{ label: "Go to the game", link }],
       footnote: "This link plays your hand, so don’t forward this mail.",
+      sentAt: notice.sentAt,
     },
   };
 }

@@ -9,6 +9,8 @@ export type Letter = {
   buttons: { label: string; link: string }[];
   footnote: string;
   unsubscribe?: string;
+  /** Ends the mail, since Gmail folds away an ending that repeats an earlier one, button and all. */
+  sentAt?: string;
 };
 
 export function asText(letter: Letter): string {
@@ -20,6 +22,7 @@ export function asText(letter: Letter): string {
     ...buttons.map(({ label, link }) => `${label}:\n${link}`),
     footnote,
     unsubscribe && `Stop all mail from Pickle Post:\n${unsubscribe}`,
+    letter.sentAt,
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -52,7 +55,8 @@ ${news.map((line) => html`<p style="${STYLES.news}">${line}</p>`)}
 <p>${paragraphs.join(" ")}</p>
 ${buttons.map(({ label, link }) => html`<a href="${link}" clicktracking="off" style="${STYLES.button}">${label}</a>`)}
 <p style="${STYLES.small}">${footnote}
-${unsubscribe && html`<a href="${unsubscribe}" clicktracking="off" style="${STYLES.small}">Unsubscribe</a>`}</p>
+${unsubscribe && html`<a href="${unsubscribe}" clicktracking="off" style="${STYLES.small}">Unsubscribe</a>`}
+${letter.sentAt}</p>
 </div></body>
 </html>`}`;
 }

@@ -9,7 +9,13 @@ import { deadlineOf, type Topic } from "./topics.ts";
 const MOST_NEWS = 8;
 
 /** A notice in plain text, for any channel. It is made from public events, so it shows no hand. */
-export type Notice = { headline: string; game: string; news: string[]; asks: string[] };
+export type Notice = {
+  headline: string;
+  game: string;
+  news: string[];
+  asks: string[];
+  sentAt: string;
+};
 
 /** "In a Pickle with Ann and Cleo" */
 function gameName(sheet: Sheet, seat: Seat): string {
@@ -52,6 +58,7 @@ export function noticeOf(
   return {
     headline: at(topics, 0).why,
     game: gameName(sheet, seat),
+    sentAt: `Sent ${localTime(now, timeZone)}.`,
     news: [
       ...newsFor(sheet, seat, recent)
         .slice(-MOST_NEWS)
