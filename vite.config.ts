@@ -1,5 +1,10 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { fingerprint, PAGE_SOURCES } from "./scripts/setup/fingerprint.ts";
+
+// A missing file is answered with the home page, under the headers of the path that was asked for.
+// So each release has a folder, and only that is cached: another's files may return in a rollback.
+const ASSETS = `assets/${fingerprint(PAGE_SOURCES).slice(0, 8)}`;
 
 /** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
 function securityHeaders(): Plugin {
@@ -27,7 +32,7 @@ function securityHeaders(): Plugin {
   Content-Security-Policy: ${policy.join("; ")}
   Referrer-Policy: no-referrer
   X-Content-Type-Options: nosniff
-/assets/*
+/${ASSETS}/*
   Cache-Control: public, max-age=31536000, immutable
 /g/*
   X-Robots-Tag: noindex
@@ -81,6 +86,7 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
+    assetsDir: ASSETS,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Few files, since small ones compress badly and a browser fetches only six at a time.

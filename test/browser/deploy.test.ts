@@ -40,7 +40,7 @@ test("a tab from before a deploy reloads itself, and keeps what was typed", asyn
 
 test("a file that fails to load with no deploy says so, and doesn't reload", async () => {
   const page = await midMove();
-  await page.route("**/assets/*", (route) => route.abort());
+  await page.route("**/assets/**", (route) => route.abort());
   const checked = page.waitForResponse(`${server.origin}/`);
   await tap(page, "Menu");
   await (await checked).finished();
