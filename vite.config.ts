@@ -42,6 +42,14 @@ function securityHeaders(): Plugin {
   };
 }
 
+/** A browser turns CRLF into LF before it hashes the inline script, so the build must as well. */
+function plainLineEnds(): Plugin {
+  return {
+    name: "plain-line-ends",
+    transformIndexHtml: { order: "pre", handler: (page) => page.replace(/\r\n?/g, "\n") },
+  };
+}
+
 /** Some chat apps show a link's picture only if its address is absolute. */
 function absolutePreview(): Plugin {
   const path = "/preview.png";
@@ -82,7 +90,7 @@ const FOR_EVERY_SCREEN =
 
 export default defineConfig({
   root: "web",
-  plugins: [absolutePreview(), screenFiles(), securityHeaders()],
+  plugins: [plainLineEnds(), absolutePreview(), screenFiles(), securityHeaders()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
