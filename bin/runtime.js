@@ -4,8 +4,12 @@ import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions } from "miniflare";
 import { mailDrop } from "./mail-drop.js";
 import { readVariables } from "./variables.js";
+import { wakerFor } from "./waker.js";
 
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** Stored games are filed under this name, so it must never change. */
+export const WORKER = "pickle-post";
 
 /** @typedef {{ host: string, port: number, data: string, rateLimits: boolean }} Settings */
 
@@ -27,8 +31,7 @@ export function runtimeOptions({ host, port, data, rateLimits }, changes) {
   };
   const api = {
     ...built,
-    // Stored games are filed under this name, so it must never change.
-    name: "pickle-post",
+    name: WORKER,
     // Apart from the pages, since Miniflare's way past them costs each request two more Workers.
     routes: assets.run_worker_first.map((/** @type {string} */ path) => `*${path}`),
     modules: true,
@@ -39,7 +42,8 @@ export function runtimeOptions({ host, port, data, rateLimits }, changes) {
     ...changes,
   };
   return convertV4MiniflareOptions({
-    workers: [pages, api],
+    // A benchmark's Worker has no sweep, and may not have these objects.
+    workers: changes ? [pages, api] : [pages, api, wakerFor(api)],
     host,
     port,
     resourcePersistencePath: data,

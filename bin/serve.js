@@ -1,10 +1,13 @@
 import { Miniflare } from "miniflare";
+import { takeOverAlarms } from "./alarm-lists.js";
 import { openFrontDoor } from "./front-door.js";
 import { greeting } from "./greeting.js";
 import { lockDataFolder } from "./lock.js";
 import { checkAddress, checkDataFolder } from "./preflight.js";
-import { runtimeOptions } from "./runtime.js";
+import { runtimeOptions, WORKER } from "./runtime.js";
 import { stopWithThisProcess } from "./stopping.js";
+import { Sweep } from "./sweep.js";
+import { wakeByFolder } from "./waker.js";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -14,12 +17,15 @@ export async function serve(settings) {
   checkDataFolder(data);
   lockDataFolder(data);
   await checkAddress(host, settings.port);
+  const alarms = takeOverAlarms(data);
   stopWithThisProcess();
 
   // The runtime is a development tool, so it only ever listens on loopback.
   const isDirect = host === LOOPBACK;
   const inner = { ...settings, host: LOOPBACK, port: isDirect ? settings.port : 0 };
-  const runtime = await new Miniflare(runtimeOptions(inner)).ready;
+  const miniflare = new Miniflare(runtimeOptions(inner));
+  const runtime = await miniflare.ready;
   const port = isDirect ? Number(runtime.port || 80) : await openFrontDoor(settings, runtime);
   console.log(greeting({ ...settings, port }));
+  void new Sweep(wakeByFolder(miniflare, data, WORKER), alarms).run();
 }
