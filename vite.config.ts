@@ -86,7 +86,7 @@ function screenFiles(): Plugin {
 }
 
 const FOR_EVERY_SCREEN =
-  /(shared\/(list|text)\.ts|web\/ui\/(confetti|hint)\.tsx|web\/table\/reveal\.ts)$/;
+  /\/(base\/lists|text\/player-text|ui\/confetti|ui\/hint|game-page\/reveal)\.tsx?$/;
 
 export default defineConfig({
   root: "web",

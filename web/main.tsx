@@ -1,13 +1,13 @@
 import { render, type VNode } from "preact";
-import { linkTo, readLink } from "../shared/link.ts";
-import { LinkPage } from "./table/link-page.tsx";
+import { linkTo, readLink } from "../shared/api/link.ts";
+import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import "./new-release.ts";
+import "./client/new-release.ts";
 import "./ui/base.css";
 
-const Home = lazy(() => import("./home/home.tsx"));
-const Share = lazy(() => import("./share/share.tsx"));
-const AllSeats = lazy(() => import("./share/all-seats.tsx"));
+const Home = lazy(() => import("./pages/home/home.tsx"));
+const Share = lazy(() => import("./pages/share/share.tsx"));
+const AllSeats = lazy(() => import("./pages/share/all-seats.tsx"));
 const Rules = lazy(() => import("./pages/rules.tsx"));
 const MailLink = lazy(() => import("./pages/mail-links.tsx"));
 const Privacy = lazy(() => import("./pages/privacy.tsx"));

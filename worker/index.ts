@@ -1,15 +1,16 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { refuse } from "../shared/refusal.ts";
-import { type Env, siteOf } from "./env.ts";
-import { answer } from "./http.ts";
-import { report } from "./report.ts";
-import { email } from "./routes/email.ts";
-import { games } from "./routes/games.ts";
+import { refuse } from "../shared/text/refusal.ts";
+import { answer } from "./http/calls.ts";
+import { email } from "./http/email-routes.ts";
+import { games } from "./http/game-routes.ts";
+import { siteOf } from "./objects/site.ts";
+import type { Env } from "./platform/env.ts";
+import { report } from "./platform/report.ts";
 
-export { Mailbox } from "./notify/mailbox.ts";
-export { Site } from "./notify/site.ts";
-export { GameTable } from "./table/game-table.ts";
+export { GameTable } from "./objects/game/game-table.ts";
+export { Mailbox } from "./objects/mailbox.ts";
+export { Site } from "./objects/site.ts";
 
 const KIB = 1024;
 

@@ -1,5 +1,5 @@
 // Simulated players. Their habits are assumptions, not observations of people.
-import { DAY, HOUR } from "../../shared/pace.ts";
+import { DAY, HOUR } from "../../shared/base/time.ts";
 import { playOf } from "../support/players.ts";
 import { pick } from "../support/random.ts";
 

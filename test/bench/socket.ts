@@ -1,4 +1,4 @@
-import { SOCKET_PROTOCOL } from "../../shared/link.ts";
+import { SOCKET_PROTOCOL } from "../../shared/api/link.ts";
 
 /** A link's socket, once it has had its first view, with every view that it gets. */
 export function openSocket(origin, { id, secret }) {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { range } from "../../shared/list.ts";
+import { range } from "../../shared/base/lists.ts";
 import { briskMove } from "../support/players.ts";
 import { Server } from "../support/server.ts";
 import { MailServer } from "../support/smtp.ts";

@@ -8,7 +8,7 @@ import PostalMime from "postal-mime";
 import { renderUnicodeCompact } from "uqr";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { greeting } from "../../bin/greeting.js";
-import { readLink } from "../../shared/link.ts";
+import { readLink } from "../../shared/api/link.ts";
 import { Server } from "../support/server.ts";
 
 const NEW_GAME = { game: "mean", players: ["Ann", "Bob"] };

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Sweep, WAKES_PER_ROUND } from "../../bin/sweep.js";
-import { range } from "../../shared/list.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
 
 let folder;
 beforeEach(() => {

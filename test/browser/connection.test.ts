@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../shared/pace.ts";
+import { DAY } from "../../shared/base/time.ts";
 import {
   ANN,
   BOB,

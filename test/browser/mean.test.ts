@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { waitingOn } from "../../shared/game.ts";
-import { oneDeck, WILD } from "../../shared/mean/cards.ts";
-import { mean } from "../../shared/mean/index.ts";
-import { GOING } from "../../shared/mean/wording.ts";
+import { waitingOn } from "../../shared/games/contract.ts";
+import { oneDeck, WILD } from "../../shared/games/mean/cards.ts";
+import { mean } from "../../shared/games/mean/index.ts";
+import { GOING } from "../../shared/games/mean/wording.ts";
 import { Position } from "../shared/mean/position.ts";
 import { seeded } from "../support/random.ts";
 import { ServedGame } from "../support/server.ts";

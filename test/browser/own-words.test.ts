@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
 import { ANN, compose, inspect, phone, sees, server, tap } from "./harness.ts";
 
 test("a spreadsheet and a pack are previewed, then dealt", async () => {
@@ -12,8 +12,8 @@ test("a spreadsheet and a pack are previewed, then dealt", async () => {
   await open("words.xlsx", Buffer.from("PK\x03\x04"));
   await sees(page, "Save it as text or CSV");
 
-  const sheet = `Word;Meaning\r\nCafé;coffee\r\nCAFÉ;\r\n<b>Gran</b>;\r\n${"W".repeat(41)};`;
-  await open("words.csv", Buffer.from(sheet, "latin1"));
+  const record = `Word;Meaning\r\nCafé;coffee\r\nCAFÉ;\r\n<b>Gran</b>;\r\n${"W".repeat(41)};`;
+  await open("words.csv", Buffer.from(record, "latin1"));
   await sees(page, "2 words understood");
   const items = (name) => page.getByRole("list", { name }).getByRole("listitem").allTextContents();
   expect(await items("Your words")).toEqual(["Café", "<b>Gran</b>"]);

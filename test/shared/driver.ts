@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { expect } from "vitest";
-import { takesTurns, waitingOn } from "../../shared/game.ts";
-import { GAMES } from "../../shared/games.ts";
-import { range } from "../../shared/list.ts";
-import { PACES } from "../../shared/pace.ts";
+import { range } from "../../shared/base/lists.ts";
+import { takesTurns } from "../../shared/base/seats.ts";
+import { PACES } from "../../shared/base/time.ts";
+import { waitingOn } from "../../shared/games/contract.ts";
+import { GAMES } from "../../shared/games/list.ts";
 import { randomMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 
@@ -50,9 +51,12 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
 
     const before = JSON.stringify(state);
     let step;
-    const recast = roles.with(random(players), pick(["player", "player", "away", "gone"], random));
-    if (restless && random(20) === 0 && recast.some(takesTurns)) {
-      roles = recast;
+    const newRoles = roles.with(
+      random(players),
+      pick(["player", "player", "away", "gone"], random),
+    );
+    if (restless && random(20) === 0 && newRoles.some(takesTurns)) {
+      roles = newRoles;
       step = game.reseat(state, roles, context);
     } else if (random(15) === 0) {
       context.now = clock.at;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
+import { readLink } from "../../shared/api/link.ts";
 
 const [id, secret] = ["abcdef123456", "0123456789abcdefghijklmnop"];
 const link = `https://pickle.example/g/${id}#${secret}`;

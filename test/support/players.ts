@@ -1,6 +1,6 @@
 // Players that know only what a view tells them.
-import { range } from "../../shared/list.ts";
-import { shuffled } from "../../shared/random.ts";
+import { range } from "../../shared/base/lists.ts";
+import { shuffled } from "../../shared/base/random.ts";
 import { pick } from "./random.ts";
 
 export const SKIP = { type: "exchange", cards: [] };

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readLink } from "../../shared/link.ts";
+import { readLink } from "../../shared/api/link.ts";
 import { briskMove, playOf } from "./players.ts";
 import { seeded } from "./random.ts";
 

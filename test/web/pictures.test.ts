@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultHeading } from "../../web/pickle/story/pictures.ts";
+import { resultHeading } from "../../web/games/pickle/story/pictures.ts";
 
 test.each([
   [[], "Nobody won"],

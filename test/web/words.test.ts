@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { PLAYERS } from "../../shared/pickle/numbers.ts";
-import { cardsToDeal } from "../../shared/pickle/words.ts";
-import { decode } from "../../web/pickle/words/decode.ts";
-import { PACKS } from "../../web/pickle/words/packs.ts";
-import { readWords } from "../../web/pickle/words/read.ts";
+import { cardsToDeal, PLAYERS } from "../../shared/games/pickle/numbers.ts";
+import { decode } from "../../web/games/pickle/words/decode.ts";
+import { PACKS } from "../../web/games/pickle/words/packs.ts";
+import { readWords } from "../../web/games/pickle/words/read.ts";
 
 const WORDS = ["Café", "Mum’s Car", "Sock"];
 

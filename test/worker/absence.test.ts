@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { DAY, HOUR, MINUTE } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, GROUP, newGame, request } from "./client.ts";
 import { PHASES } from "./phases.ts";

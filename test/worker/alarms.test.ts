@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, SECOND } from "../../shared/pace.ts";
+import { DAY, HOUR, SECOND } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, GROUP, newGame, START, skip } from "./client.ts";
 

@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import { readLink } from "../../shared/link.ts";
+import { readLink } from "../../shared/api/link.ts";
 import { briskMove, playOf } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 
@@ -211,16 +211,16 @@ export class Game {
     });
   }
 
-  async sheet() {
+  async record() {
     return JSON.parse((await this.dump()).sheet[0][1]);
   }
 
-  /** Alters the stored sheet, and restarts the object so that it reads it. */
+  /** Alters the stored record, and restarts the object so that it reads it. */
   async rewrite(change) {
-    const sheet = await this.sheet();
-    change(sheet);
+    const record = await this.record();
+    change(record);
     await this.inside(
-      ({ sql }) => void sql.exec("UPDATE sheet SET json = ?", JSON.stringify(sheet)),
+      ({ sql }) => void sql.exec("UPDATE sheet SET json = ?", JSON.stringify(record)),
     );
     await this.evict();
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
-import { MINUTE } from "../../shared/pace.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
+import { MINUTE } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, Game, GROUP, newGame } from "./client.ts";
 import { withEmail, withPush } from "./receivers.ts";
@@ -43,7 +43,7 @@ describe("table talk", () => {
     ["version", 99_999, "100000 times"],
   ])("%s has a cap", async (field, value, message) => {
     const game = await newGame();
-    await game.rewrite((sheet) => Object.assign(sheet, { [field]: value }));
+    await game.rewrite((record) => Object.assign(record, { [field]: value }));
     const say = async () => (await game.request(ANN, "/chat", { text: "Hi" })).body.error;
     expect([await say(), await say()]).toEqual([
       undefined,
@@ -79,7 +79,7 @@ describe("a rematch", () => {
         version: 1,
       });
       expect(view.seats.map(({ name }) => name)).toEqual(["Bob", "Dev", "Ann"]);
-      expect((await next.sheet()).state.options).toMatchObject(options);
+      expect((await next.record()).state.options).toMatchObject(options);
       expect((await game.request(CLEO, "/rematch", {})).status).toBe(409);
       const seen = JSON.stringify([
         last,
@@ -148,7 +148,7 @@ test("scenario 20: an export has the whole log, and no secret, address or hidden
   await game.toVote();
   const { body } = await game.request(ANN, "/export");
   expect(body.events).toEqual(await game.log());
-  const { players, pile } = (await game.sheet()).state;
+  const { players, pile } = (await game.record()).state;
   const cards = [...pile, ...players.flatMap(({ hand }) => hand)].map((card) => `"${card}"`);
   const hidden = [...game.secrets, game.groupSecret, inbox.to, ...cards];
   expect(hidden.filter((text) => JSON.stringify(body).includes(text))).toEqual([]);

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { range } from "../../shared/list.ts";
-import { DAY, MINUTE } from "../../shared/pace.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, MINUTE } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, newGame, request, skip } from "./client.ts";
 import { newInbox, stopTokenIn, tokenIn, withEmail } from "./receivers.ts";

@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { installMeter, readMeter } from "../support/meter.ts";
 import { briskMove, SKIP } from "../support/players.ts";
 import { seeded } from "../support/random.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { random } from "../../worker/secrets.ts";
+import { random } from "../../worker/platform/secrets.ts";
 import { ANN, create, NAMES, newGame, request, START } from "./client.ts";
 
 test("the health route answers", async () => {

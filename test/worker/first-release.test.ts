@@ -2,8 +2,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
-import { MINUTE } from "../../shared/pace.ts";
-import { FORMAT } from "../../worker/migrations.ts";
+import { MINUTE } from "../../shared/base/time.ts";
+import { FORMAT } from "../../worker/objects/migrations.ts";
 import SAVED from "../saved/format-1-site.json";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, request } from "./client.ts";
@@ -35,7 +35,7 @@ test("its game is upgraded once, with its own words and its old chat", async () 
   expect(table).toEqual(SAVED.game.views[ANN].table);
   expect(talk.map(({ said }) => said)).toEqual(["Said long ago."]);
   const upgraded = await game.dump();
-  expect([(await game.sheet()).format, upgraded.lists.length]).toEqual([FORMAT, 2]);
+  expect([(await game.record()).format, upgraded.lists.length]).toEqual([FORMAT, 2]);
   await game.evict();
   expect([(await game.view(ANN)).table, await game.dump()]).toEqual([table, upgraded]);
   expect((await game.finish()).winners).not.toEqual([]);

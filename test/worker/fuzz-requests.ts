@@ -1,5 +1,5 @@
 // A well-formed request for every route. The rules may still refuse it.
-import { BALLOTS, REACTIONS } from "../../shared/protocol.ts";
+import { BALLOTS, REACTIONS } from "../../shared/api/answers.ts";
 import { randomMove } from "../support/players.ts";
 import { pick } from "../support/random.ts";
 import { NAMES } from "./client.ts";

@@ -1,10 +1,10 @@
 import { env, exports } from "cloudflare:workers";
 import PostalMime from "postal-mime";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
-import { DAY, HOUR, SECOND } from "../../shared/pace.ts";
-import { REFUSALS } from "../../shared/refusal.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, HOUR, SECOND } from "../../shared/base/time.ts";
+import { REFUSALS } from "../../shared/text/refusal.ts";
 import app from "../../worker/index.ts";
 import { pick, seeded } from "../support/random.ts";
 import { GROUP, newGame, request, skip } from "./client.ts";

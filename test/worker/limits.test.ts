@@ -1,8 +1,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
-import { MINUTE, SECOND } from "../../shared/pace.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
+import { MINUTE, SECOND } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, create, GROUP, newGame, request, skip } from "./client.ts";
 import { newDiscord } from "./receivers.ts";
@@ -54,7 +54,7 @@ describe("at the limit on changes", () => {
   test("a paused game can still be resumed, left and ended", async () => {
     const game = await newGame();
     await game.request(ANN, "/pause", {});
-    await game.rewrite((sheet) => Object.assign(sheet, { version: 100_000 }));
+    await game.rewrite((record) => Object.assign(record, { version: 100_000 }));
     expect((await game.request(BOB, "/resume", {})).body.paused).toBe(false);
     for (const refused of [
       await game.request(BOB, "/pause", {}),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 import { ANN, BOB, CLEO, create, DEV, GROUP, newGame } from "./client.ts";

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { range } from "../../shared/list.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, request, skip } from "./client.ts";
 import { newInbox, withEmail } from "./receivers.ts";
@@ -91,15 +91,15 @@ test("a mail server that hangs delays no bot, no deadline and no other notice", 
   const alarm = game.runAlarm().then(() => (hasEnded = true));
   await expect.poll(slow.take).toHaveLength(1);
   // Read from storage, since a request would settle a deadline itself.
-  const turn = async () => (await game.sheet()).state.turn;
+  const turn = async () => (await game.record()).state.turn;
   skip(10 * MINUTE);
   await expect.poll(turn).toBe(BOB);
   skip(MINUTE);
   await expect.poll(quick.take).toHaveLength(1);
   await game.move(BOB, SKIP);
-  const { version } = await game.sheet();
+  const { version } = await game.record();
   skip(2 * SECOND);
-  await expect.poll(async () => (await game.sheet()).version).toBeGreaterThan(version);
+  await expect.poll(async () => (await game.record()).version).toBeGreaterThan(version);
   expect(hasEnded).toBe(false);
   await slow.reply({});
   await alarm;

@@ -1,5 +1,5 @@
 // Ways to bring a game of MEAN! to each of its phases, whatever was dealt.
-import { DAY } from "../../shared/pace.ts";
+import { DAY } from "../../shared/base/time.ts";
 import { ANN, BOB, CLEO, newGame } from "./client.ts";
 
 function mean(reach, options) {

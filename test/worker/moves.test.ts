@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, MINUTE } from "../../shared/pace.ts";
+import { DAY, MINUTE } from "../../shared/base/time.ts";
 import { playOf, SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, Game, GROUP, newGame, request, skip } from "./client.ts";
 
@@ -94,11 +94,11 @@ test("scenario 5: five votes at once all count until the card is decided, once",
 
 test("scenario 8: Ann receives the same from two games that differ only in hidden cards", async () => {
   const [game, twin] = [await newGame(), await newGame()];
-  const { state } = await game.sheet();
-  await twin.rewrite((sheet) => {
-    sheet.state = structuredClone(state);
-    const [, bob, cleo] = sheet.state.players;
-    [bob.hand, cleo.hand] = [cleo.hand, sheet.state.pile.splice(0, 5, ...bob.hand)];
+  const { state } = await game.record();
+  await twin.rewrite((record) => {
+    record.state = structuredClone(state);
+    const [, bob, cleo] = record.state.players;
+    [bob.hand, cleo.hand] = [cleo.hand, record.state.pile.splice(0, 5, ...bob.hand)];
   });
   async function received(one) {
     const { messages } = await one.listen(ANN);

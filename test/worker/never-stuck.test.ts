@@ -1,8 +1,8 @@
 // Mixes every table request with every phase of every game, and loses alarms on the way.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { readLink } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
+import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { randomMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 import { Game, GROUP, newGame, skip } from "./client.ts";
@@ -33,7 +33,7 @@ afterAll(() => vi.restoreAllMocks());
 
 /** The seats that a person could be holding. The test knows every link, however it was made. */
 async function people(game) {
-  const { seats, groupSecret } = await game.sheet();
+  const { seats, groupSecret } = await game.record();
   Object.assign(game, { secrets: seats.map(({ secret }) => secret), groupSecret });
   return range(seats.length).filter((seat) => !["bot", "gone"].includes(seats[seat].role));
 }

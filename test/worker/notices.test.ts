@@ -1,8 +1,8 @@
 import { evictDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE, SECOND } from "../../shared/pace.ts";
-import { quietUntil } from "../../worker/notify/quiet.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
+import { quietUntil } from "../../worker/notices/quiet-hours.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, newGame, request, START, skip } from "./client.ts";
 import { stackHands } from "./mean-phases.ts";

@@ -1,5 +1,5 @@
 // Ways to bring a game to each of its phases.
-import { DAY } from "../../shared/pace.ts";
+import { DAY } from "../../shared/base/time.ts";
 import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
 import { MEAN_PHASES } from "./mean-phases.ts";
 import { newDiscord, withEmail, withPush } from "./receivers.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "../../shared/pace.ts";
-import { FORMAT } from "../../worker/migrations.ts";
+import { DAY, MINUTE } from "../../shared/base/time.ts";
+import { FORMAT } from "../../worker/objects/migrations.ts";
 import { ANN, newGame } from "./client.ts";
 import { PHASES } from "./phases.ts";
 import { receiver } from "./receivers.ts";
@@ -44,7 +44,7 @@ describe("scenario 24: stored games", () => {
 
   test("a game from a newer format is refused, and left untouched", async () => {
     const game = await newGame();
-    await game.rewrite((sheet) => sheet.format++);
+    await game.rewrite((record) => record.format++);
     const before = await game.dump();
     vi.setSystemTime(Date.now() + 200 * DAY);
     await game.runAlarm();

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../shared/pace.ts";
+import { DAY, HOUR, MINUTE } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, START, skip } from "./client.ts";
 import { withPush } from "./receivers.ts";
@@ -14,7 +14,7 @@ describe("scenario 9: a vote's deadline", () => {
     await game.evict();
     skip(DAY);
     await game.runAlarm();
-    expect((await game.sheet()).state.open).toBeNull();
+    expect((await game.record()).state.open).toBeNull();
     await game.runAlarm();
     expect(await verdicts(game)).toMatchObject([{ type: "falls", timedOut: true }]);
     expect(await game.alarm()).toBe(START + 3 * DAY);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { range } from "../../shared/list.ts";
-import { DAY, MINUTE } from "../../shared/pace.ts";
+import { range } from "../../shared/base/lists.ts";
+import { DAY, MINUTE } from "../../shared/base/time.ts";
 import { ANN, BOB, GROUP, newGame, openSocket, skip } from "./client.ts";
 
 test("each socket gets its own view on connecting and after every change, through hibernation", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../shared/pace.ts";
+import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame } from "./client.ts";
 import { newDiscord, newSlack } from "./receivers.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../shared/list.ts";
+import { range } from "../../shared/base/lists.ts";
 import { ANN, create, newGame, request } from "./client.ts";
 
 const some = (count) => range(count).map((n) => `Thing ${n}`);

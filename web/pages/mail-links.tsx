@@ -1,16 +1,16 @@
 // Where the links in our mails lead. Only a click does anything, since mail scanners run scripts.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ID_LENGTH, linkTo } from "../../shared/link.ts";
-import { gameKey, recall, remember } from "../device.ts";
-import { CONFIRMED_KEY, type Confirmed } from "../notices/this-device.ts";
-import { useAsk } from "../table/ask.ts";
+import { ID_LENGTH, linkTo } from "../../shared/api/link.ts";
+import { CONFIRMED_KEY, type Confirmed } from "../client/push.ts";
+import { useRequest } from "../client/request.ts";
+import { gameKey, recall, remember } from "../client/storage.ts";
 import { Button } from "../ui/button.tsx";
-import { Fault } from "../ui/fault.tsx";
+import { ErrorNote } from "../ui/error-note.tsx";
 import { Page } from "../ui/page.tsx";
 
 function Confirm({ token }: { token: string }): VNode {
-  const { ask, fault } = useAsk();
+  const { ask, fault } = useRequest();
   const [confirmed, setConfirmed] = useState<Confirmed | null>(null);
   const id = token.slice(0, ID_LENGTH);
   const secret = recall<string>(gameKey(id, "seat"));
@@ -40,13 +40,13 @@ function Confirm({ token }: { token: string }): VNode {
           Back to the game
         </a>
       )}
-      <Fault text={fault} />
+      <ErrorNote text={fault} />
     </Page>
   );
 }
 
 function Unsubscribe({ token }: { token: string }): VNode {
-  const { ask, fault } = useAsk();
+  const { ask, fault } = useRequest();
   const [done, setDone] = useState(false);
   async function unsubscribe(): Promise<void> {
     if (!(await ask(`/email/unsubscribe?token=${token}`))) return;
@@ -61,7 +61,7 @@ function Unsubscribe({ token }: { token: string }): VNode {
         game.
       </p>
       {!done && <Button onClick={unsubscribe}>Unsubscribe</Button>}
-      <Fault text={fault} />
+      <ErrorNote text={fault} />
     </Page>
   );
 }

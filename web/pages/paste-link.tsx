@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo, readLink } from "../../shared/link.ts";
-import { Fault } from "../ui/fault.tsx";
+import { linkTo, readLink } from "../../shared/api/link.ts";
+import { ErrorNote } from "../ui/error-note.tsx";
 import { OneField } from "../ui/one-field.tsx";
 
 export function PasteLink(): VNode {
@@ -15,7 +15,7 @@ export function PasteLink(): VNode {
   return (
     <>
       <OneField label="Paste your link" action="Open" text={text} setText={setText} submit={open} />
-      <Fault
+      <ErrorNote
         text={
           failed &&
           "That isn’t a whole link. It should end with a # and a long run of letters and digits."

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { linkTo } from "../../shared/link.ts";
-import { replaceLink, replacementKey } from "../affairs/take-seat.ts";
-import { gameKey, recall } from "../device.ts";
-import { useAsk } from "../table/ask.ts";
+import { linkTo } from "../../shared/api/link.ts";
+import { useRequest } from "../client/request.ts";
+import { replaceLink, replacementKey } from "../client/seat.ts";
+import { gameKey, recall } from "../client/storage.ts";
 import { Page } from "../ui/page.tsx";
 import { PasteLink } from "./paste-link.tsx";
 
@@ -31,7 +31,7 @@ type Props = { code: string; id?: string; secret?: string };
 
 export default function Problem({ code, id = "", secret: tried = "" }: Props): VNode {
   const link = { id, secret: tried };
-  const { ask } = useAsk({ link });
+  const { ask } = useRequest({ link });
   useEffect(() => {
     if (code === "link_replaced" && recall(replacementKey(link))) void replaceLink(link, ask);
   }, []);

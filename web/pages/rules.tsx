@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../shared/games.ts";
-import { GAMES } from "../games.ts";
+import type { GameName } from "../../shared/games/titles.ts";
+import { GAMES } from "../games/list.ts";
 import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import Problem from "./problem.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { range } from "../../shared/list.ts";
+import { range } from "../../shared/base/lists.ts";
 
 export function Confetti(): VNode {
   return (

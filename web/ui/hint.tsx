@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { remember, useRemembered } from "../device.ts";
+import { remember, useRemembered } from "../client/storage.ts";
 import { Button } from "./button.tsx";
 
 /** Shown on a device until it is dismissed, or until the moment that it explains has passed. */

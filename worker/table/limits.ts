@@ -1,20 +1,20 @@
-import type { Seat } from "../../shared/game.ts";
-import { MINUTE } from "../../shared/pace.ts";
-import { type Refusal, refuse, slowDown } from "../../shared/refusal.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { MINUTE } from "../../shared/base/time.ts";
+import { type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
+import type { GameRecord } from "./record.ts";
 import type { TableRequest } from "./requests.ts";
-import type { Sheet } from "./sheet.ts";
 
 const REQUESTS_A_MINUTE = 600;
 const MOST_CHANGES = 100_000;
 /** So that no one seat can use the game up. */
 const MOST_CHANGES_BY_A_SEAT = 20_000;
 
-export function changeLimit(sheet: Sheet, seat: Seat | null): Refusal | null {
-  if (sheet.version >= MOST_CHANGES) {
+export function changeLimit(record: GameRecord, seat: Seat | null): Refusal | null {
+  if (record.version >= MOST_CHANGES) {
     const limit = `A game can change at most ${MOST_CHANGES} times.`;
     return refuse("limit_reached", `${limit} You can still leave it, or end it.`);
   }
-  if ((sheet.seats[seat ?? -1]?.changes ?? 0) < MOST_CHANGES_BY_A_SEAT) return null;
+  if ((record.seats[seat ?? -1]?.changes ?? 0) < MOST_CHANGES_BY_A_SEAT) return null;
   const limit = `A seat can change a game at most ${MOST_CHANGES_BY_A_SEAT} times.`;
   return refuse("limit_reached", `${limit} You can still leave it.`);
 }

@@ -1,21 +1,33 @@
-import type { Role } from "../../shared/game.ts";
-import { GAMES } from "../../shared/games.ts";
-import { SECRET_LENGTH } from "../../shared/link.ts";
-import { range } from "../../shared/list.ts";
-import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import type { NewGame, TableRequests } from "../../shared/requests.ts";
-import { parse } from "../../shared/schema.ts";
-import { FORMAT } from "../migrations.ts";
-import { randomText, sameSecret } from "../secrets.ts";
-import { botName, handSeatTo, nameTaken, newGuest, newSitter, rolesOf, who } from "./seats.ts";
-import { type Change, contextOf, gameOf, type Sheet, statusOf, take } from "./sheet.ts";
+import { SECRET_LENGTH } from "../../shared/api/link.ts";
+import type { NewGame, TableRequests } from "../../shared/api/requests.ts";
+import { range } from "../../shared/base/lists.ts";
+import type { Role } from "../../shared/base/seats.ts";
+import { GAMES } from "../../shared/games/list.ts";
+import { TITLES } from "../../shared/games/titles.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { parse } from "../../shared/text/schema.ts";
+import { FORMAT } from "../objects/migrations.ts";
+import { randomText, sameSecret } from "../platform/secrets.ts";
+import { applyStep, type Change, contextOf, type GameRecord, gameOf, statusOf } from "./record.ts";
+import {
+  botName,
+  handSeatTo,
+  nameTaken,
+  newLinkHolder,
+  newOccupant,
+  rolesOf,
+  seatAndName,
+} from "./seats.ts";
 
-type Founding = Pick<Sheet, "id" | "game" | "pace" | "seats" | "groupSecret" | "lobby" | "webhook">;
+type Beginning = Pick<
+  GameRecord,
+  "id" | "game" | "pace" | "seats" | "groupSecret" | "lobby" | "webhook"
+>;
 
-export function openTable(founding: Founding, now: number): Change {
-  const sheet: Sheet = {
+export function openTable(beginning: Beginning, now: number): Change {
+  const record: GameRecord = {
     format: FORMAT,
-    ...founding,
+    ...beginning,
     version: 0,
     dealtSeats: 0,
     oldSecrets: [],
@@ -39,7 +51,7 @@ export function openTable(founding: Founding, now: number): Change {
     applicants: [],
     next: null,
   };
-  return { sheet, events: [], now };
+  return { record, events: [], now };
 }
 
 export function createGame(id: string, request: NewGame, now: number): Change | Refusal {
@@ -50,7 +62,7 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
   if (count < min || count > max) {
     const what =
       openSeats + bots > 0 ? "players, openSeats and bots must add up to" : "players must hold";
-    return refuse("malformed", `${what} ${min} to ${max} names for ${game.title}.`);
+    return refuse("malformed", `${what} ${min} to ${max} names for ${TITLES[request.game]}.`);
   }
   if (count === bots)
     return refuse("malformed", "players must hold a name: bots can't play alone.");
@@ -58,7 +70,7 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
   if (isRefusal(options)) return options;
 
   const seats = players.map((name, seat) => ({
-    ...newSitter(newGuest(name), "player"),
+    ...newOccupant(newLinkHolder(name), "player"),
     handedOut: seat > 0,
   }));
   const groupSecret = randomText(SECRET_LENGTH);
@@ -72,53 +84,53 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
   const trial = game.setUp(
     options,
     range(count).map((): Role => "player"),
-    contextOf(change.sheet, now),
+    contextOf(change.record, now),
   );
   return isRefusal(trial) ? trial : change;
 }
 
 export function deal(change: Change): Refusal | null {
-  const { sheet, now } = change;
-  if (!sheet.lobby || sheet.ended) return refuse("not_now", "The cards have already been dealt.");
-  const game = gameOf(sheet);
-  for (const _ of range(sheet.lobby.bots))
-    sheet.seats.push(newSitter(newGuest(botName(sheet)), "bot"));
-  if (sheet.seats.length < game.players.min) {
-    return refuse("not_now", `${game.title} needs at least ${game.players.min} players.`);
+  const { record, now } = change;
+  if (!record.lobby || record.ended) return refuse("not_now", "The cards have already been dealt.");
+  const game = gameOf(record);
+  for (const _ of range(record.lobby.bots))
+    record.seats.push(newOccupant(newLinkHolder(botName(record)), "bot"));
+  if (record.seats.length < game.players.min) {
+    return refuse("not_now", `${TITLES[record.game]} needs at least ${game.players.min} players.`);
   }
-  const step = game.setUp(sheet.lobby.options, rolesOf(sheet), contextOf(sheet, now));
+  const step = game.setUp(record.lobby.options, rolesOf(record), contextOf(record, now));
   if (isRefusal(step)) return step;
-  sheet.lobby = null;
+  record.lobby = null;
   // From now on only a late player can be removed.
-  sheet.ballots = sheet.ballots.filter(({ kind }) => kind !== "remove");
-  sheet.dealtSeats = sheet.seats.length;
-  take(change, step);
+  record.ballots = record.ballots.filter(({ kind }) => kind !== "remove");
+  record.dealtSeats = record.seats.length;
+  applyStep(change, step);
   return null;
 }
 
 /** The secret that this key was given before, if its answer never arrived. */
-export function secretGivenTo(sheet: Sheet, key?: string): string | undefined {
-  const guests = [...sheet.seats, ...sheet.applicants];
-  return guests.find((guest) => key && guest.key && sameSecret(key, guest.key))?.secret;
+export function secretGivenTo(record: GameRecord, key?: string): string | undefined {
+  const holders = [...record.seats, ...record.applicants];
+  return holders.find((holder) => key && holder.key && sameSecret(key, holder.key))?.secret;
 }
 
 /** Takes an open seat in the lobby, or one that is on offer later. Returns its secret. */
 export function join(change: Change, { name, key }: TableRequests["join"]): string | Refusal {
-  const { sheet } = change;
-  const vacant = sheet.seats.findIndex((sitter) => sitter.vacant);
-  if (statusOf(sheet) === "over") return refuse("game_over", "This game is over.");
-  if (!sheet.lobby && vacant < 0) {
+  const { record } = change;
+  const vacant = record.seats.findIndex((occupant) => occupant.vacant);
+  if (statusOf(record) === "over") return refuse("game_over", "This game is over.");
+  if (!record.lobby && vacant < 0) {
     return refuse("table_full", "Sorry, the last seat has been taken. You can still watch.");
   }
-  const taken = nameTaken(sheet, name, sheet.seats[vacant]);
+  const taken = nameTaken(record, name, record.seats[vacant]);
   if (taken) return taken;
-  const guest = newGuest(name, key);
-  if (!sheet.lobby) {
-    handSeatTo(change, vacant, guest, "player");
-    return guest.secret;
+  const holder = newLinkHolder(name, key);
+  if (!record.lobby) {
+    handSeatTo(change, vacant, holder, "player");
+    return holder.secret;
   }
-  sheet.seats.push(newSitter(guest, "player"));
-  change.events.push({ type: "join", ...who(sheet, sheet.seats.length - 1) });
-  sheet.lobby.openSeats--;
-  return (sheet.lobby.openSeats === 0 && deal(change)) || guest.secret;
+  record.seats.push(newOccupant(holder, "player"));
+  change.events.push({ type: "join", ...seatAndName(record, record.seats.length - 1) });
+  record.lobby.openSeats--;
+  return (record.lobby.openSeats === 0 && deal(change)) || holder.secret;
 }

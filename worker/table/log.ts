@@ -1,8 +1,9 @@
-import { question } from "../../shared/ballot.ts";
-import { isolated, listOf, quoted } from "../../shared/english.ts";
-import type { GameEvent, Seat } from "../../shared/game.ts";
-import type { BallotKind, Chat, LogEntry, Reaction } from "../../shared/protocol.ts";
-import { gameOf, type Sheet } from "./sheet.ts";
+import type { BallotKind, Chat, LogEntry, Reaction } from "../../shared/api/answers.ts";
+import { question } from "../../shared/api/ballot.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import type { GameEvent } from "../../shared/games/contract.ts";
+import { isolated, listOf, quoted } from "../../shared/text/english.ts";
+import { type GameRecord, gameOf } from "./record.ts";
 
 type By = { seat: Seat; name: string };
 
@@ -64,25 +65,28 @@ function describeTableEvent(event: TableEvent): string | null {
 }
 
 /** Events are worded when they are read, so that better wording reaches old games. */
-export function worded<Event extends Logged>(sheet: Sheet, events: Event[]): LogEntry<Event>[] {
+export function withText<Event extends Logged>(
+  record: GameRecord,
+  events: Event[],
+): LogEntry<Event>[] {
   const namesAt = (n: number): string[] =>
-    sheet.seats.map(({ name, before }) =>
+    record.seats.map(({ name, before }) =>
       isolated(before.find(({ until }) => n <= until)?.name ?? name),
     );
   return events.map((event) => ({
     ...event,
     text:
       describeTableEvent(event as Logged & TableEvent) ??
-      gameOf(sheet).describe(event, namesAt(event.n)),
+      gameOf(record).describe(event, namesAt(event.n)),
   }));
 }
 
-export function isNews(sheet: Sheet, event: GameEvent): boolean {
-  return describeTableEvent(event as TableEvent) !== null || gameOf(sheet).isNews(event);
+export function isNews(record: GameRecord, event: GameEvent): boolean {
+  return describeTableEvent(event as TableEvent) !== null || gameOf(record).isNews(event);
 }
 
-export function newsFor(sheet: Sheet, seat: Seat | null, recent: Logged[]): LogEntry[] {
-  const after = (seat !== null && sheet.seats[seat]?.newsAfter) || 0;
-  const news = recent.filter((event) => event.n > after && isNews(sheet, event));
-  return worded(sheet, news.slice(-MOST_NEWS));
+export function newsFor(record: GameRecord, seat: Seat | null, recent: Logged[]): LogEntry[] {
+  const after = (seat !== null && record.seats[seat]?.newsAfter) || 0;
+  const news = recent.filter((event) => event.n > after && isNews(record, event));
+  return withText(record, news.slice(-MOST_NEWS));
 }

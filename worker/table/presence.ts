@@ -1,104 +1,104 @@
-import { isAbout } from "../../shared/ballot.ts";
-import type { Seat } from "../../shared/game.ts";
-import { at } from "../../shared/list.ts";
-import { MINUTE } from "../../shared/pace.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { noContact } from "../notify/contact.ts";
-import { dropHeadsUps } from "../notify/plan.ts";
+import { isAbout } from "../../shared/api/ballot.ts";
+import { at } from "../../shared/base/lists.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { MINUTE } from "../../shared/base/time.ts";
+import { type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { dropHeadsUps } from "../notices/plan.ts";
+import { noContact } from "./contact.ts";
 import { markActive } from "./expiry.ts";
-import { recast, retire, seatsIn, who } from "./seats.ts";
-import { type Change, type Sheet, statusOf } from "./sheet.ts";
+import { type Change, type GameRecord, statusOf } from "./record.ts";
+import { retire, seatAndName, seatsIn, setRole } from "./seats.ts";
 
 const MISSED_TURNS_TO_BE_AWAY = 2;
-export const PATIENCE_WITHOUT_A_CLOCK = 10 * MINUTE;
+export const LATE_WITHOUT_A_CLOCK = 10 * MINUTE;
 
 /** Whatever a player does shows that they are here, and still have their link. */
-export function showUp(change: Change, seat: Seat): void {
-  const { sheet, now } = change;
-  const sitter = at(sheet.seats, seat);
-  markActive(sheet, now);
-  sheet.missed = [];
-  Object.assign(sitter, {
+export function markPresent(change: Change, seat: Seat): void {
+  const { record, now } = change;
+  const occupant = at(record.seats, seat);
+  markActive(record, now);
+  record.missed = [];
+  Object.assign(occupant, {
     vacant: false,
     missedTurns: 0,
     late: false,
     awaitedSince: null,
     couriers: [],
   });
-  dropHeadsUps(sitter.contact);
-  for (const { kind, name } of sheet.ballots.filter((ballot) => isAbout(ballot, seat))) {
+  dropHeadsUps(occupant.contact);
+  for (const { kind, name } of record.ballots.filter((ballot) => isAbout(ballot, seat))) {
     change.events.push({ type: "ballotEnded", kind, of: name, result: "withdrawn" });
   }
-  sheet.ballots = sheet.ballots.filter((ballot) => !isAbout(ballot, seat));
-  if (sitter.role !== "away") return;
-  change.events.push({ type: "back", ...who(sheet, seat) });
-  recast(change, seat, "player");
+  record.ballots = record.ballots.filter((ballot) => !isAbout(ballot, seat));
+  if (occupant.role !== "away") return;
+  change.events.push({ type: "back", ...seatAndName(record, seat) });
+  setRole(change, seat, "player");
 }
 
 /** Notes a missed turn. The game stops waiting for someone who misses two, or sleeps if all do. */
 export function missTurn(change: Change, seat: Seat): void {
-  const { sheet } = change;
-  const sitter = at(sheet.seats, seat);
-  if (sitter.role !== "player" || statusOf(sheet) !== "playing") return;
-  sitter.missedTurns++;
-  sheet.missed = [...new Set([...sheet.missed, seat])];
-  if (seatsIn(sheet, "player").every((player) => sheet.missed.includes(player))) {
-    sheet.asleep = true;
+  const { record } = change;
+  const occupant = at(record.seats, seat);
+  if (occupant.role !== "player" || statusOf(record) !== "playing") return;
+  occupant.missedTurns++;
+  record.missed = [...new Set([...record.missed, seat])];
+  if (seatsIn(record, "player").every((player) => record.missed.includes(player))) {
+    record.asleep = true;
     change.events.push({ type: "sleep" });
-  } else if (!sitter.vacant && sitter.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
-    change.events.push({ type: "away", ...who(sheet, seat) });
-    recast(change, seat, "away");
+  } else if (!occupant.vacant && occupant.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
+    change.events.push({ type: "away", ...seatAndName(record, seat) });
+    setRole(change, seat, "away");
   }
 }
 
 /** From when the others may remove a player, or null if that player is holding nothing up. */
-export function lateAt(sheet: Sheet, seat: Seat): number | null {
-  const { role, late, awaitedSince } = at(sheet.seats, seat);
-  if (role === "gone" || role === "bot" || statusOf(sheet) !== "playing") return null;
+export function lateAt(record: GameRecord, seat: Seat): number | null {
+  const { role, late, awaitedSince } = at(record.seats, seat);
+  if (role === "gone" || role === "bot" || statusOf(record) !== "playing") return null;
   if (late || role === "away") return 0;
-  const isUntimed = sheet.pace.turnSeconds === null && sheet.stoppedAt === null;
+  const isUntimed = record.pace.turnSeconds === null && record.stoppedAt === null;
   if (!isUntimed || awaitedSince === null) return null;
-  return awaitedSince + sheet.stoppedFor + PATIENCE_WITHOUT_A_CLOCK;
+  return awaitedSince + record.stoppedFor + LATE_WITHOUT_A_CLOCK;
 }
 
 export function leave(change: Change, seat: Seat): void {
-  change.events.push({ type: "leave", ...who(change.sheet, seat) });
+  change.events.push({ type: "leave", ...seatAndName(change.record, seat) });
   unseat(change, seat);
 }
 
 export function unseat(change: Change, seat: Seat): void {
-  if (change.sheet.lobby) {
-    reopenSeat(change.sheet, seat);
+  if (change.record.lobby) {
+    reopenSeat(change.record, seat);
     return;
   }
-  Object.assign(at(change.sheet.seats, seat), { contact: noContact(), vacant: false });
-  recast(change, seat, "gone");
+  Object.assign(at(change.record.seats, seat), { contact: noContact(), vacant: false });
+  setRole(change, seat, "gone");
 }
 
 /** Before the deal a seat simply opens up again, and the later ones move down. */
-function reopenSeat(sheet: Sheet, seat: Seat): void {
+function reopenSeat(record: GameRecord, seat: Seat): void {
   const renumbered = (other: Seat): Seat => (other > seat ? other - 1 : other);
   const without = (seats: Seat[]): Seat[] => seats.filter((one) => one !== seat).map(renumbered);
-  retire(sheet, at(sheet.seats, seat).secret);
-  sheet.seats.splice(seat, 1);
-  if (sheet.lobby) sheet.lobby.openSeats++;
-  for (const sitter of sheet.seats) sitter.couriers = without(sitter.couriers);
-  sheet.ballots = sheet.ballots.filter((ballot) => !isAbout(ballot, seat));
-  for (const ballot of sheet.ballots) {
+  retire(record, at(record.seats, seat).secret);
+  record.seats.splice(seat, 1);
+  if (record.lobby) record.lobby.openSeats++;
+  for (const occupant of record.seats) occupant.couriers = without(occupant.couriers);
+  record.ballots = record.ballots.filter((ballot) => !isAbout(ballot, seat));
+  for (const ballot of record.ballots) {
     ballot.target &&= renumbered(ballot.target);
     ballot.ayes = without(ballot.ayes);
     ballot.noes = without(ballot.noes);
   }
-  if (sheet.webhook?.seat === seat) sheet.webhook = null;
-  else if (sheet.webhook) sheet.webhook.seat = renumbered(sheet.webhook.seat);
+  if (record.webhook?.seat === seat) record.webhook = null;
+  else if (record.webhook) record.webhook.seat = renumbered(record.webhook.seat);
 }
 
 export function setPaused(change: Change, seat: Seat, paused: boolean): Refusal | null {
-  const { sheet } = change;
-  if (statusOf(sheet) !== "playing") return refuse("not_now", "No game is under way.");
-  if (sheet.paused === paused) return null;
-  sheet.paused = paused;
-  sheet.asleep = false;
-  change.events.push({ type: paused ? "pause" : "resume", ...who(sheet, seat) });
+  const { record } = change;
+  if (statusOf(record) !== "playing") return refuse("not_now", "No game is under way.");
+  if (record.paused === paused) return null;
+  record.paused = paused;
+  record.asleep = false;
+  change.events.push({ type: paused ? "pause" : "resume", ...seatAndName(record, seat) });
   return null;
 }

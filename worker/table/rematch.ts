@@ -1,45 +1,45 @@
-import type { Seat } from "../../shared/game.ts";
-import { ID_LENGTH, SECRET_LENGTH } from "../../shared/link.ts";
-import { at } from "../../shared/list.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { carriedOver } from "../notify/contact.ts";
-import { randomText } from "../secrets.ts";
+import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
+import { at } from "../../shared/base/lists.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { randomText } from "../platform/secrets.ts";
+import { carriedOver } from "./contact.ts";
 import { markActive } from "./expiry.ts";
 import { deal, openTable } from "./lobby.ts";
-import { newSitter, replaceLink, reseat, who } from "./seats.ts";
-import { type Change, gameOf, type Sheet, type Sitter, statusOf } from "./sheet.ts";
+import { type Change, type GameRecord, gameOf, type Occupant, statusOf } from "./record.ts";
+import { newOccupant, replaceLink, reseat, seatAndName } from "./seats.ts";
 
 /** Fixes the next game's id and secrets here first, so that every tap leads to the same game. */
 export function planRematch(change: Change, seat: Seat): Refusal | null {
-  const { sheet } = change;
-  if (statusOf(sheet) !== "over") return refuse("not_now", "This game isn't over yet.");
-  const staying = sheet.seats.filter(({ role, vacant }) => role !== "gone" && !vacant);
-  if (staying.filter(({ role }) => role !== "juror").length < gameOf(sheet).players.min) {
+  const { record } = change;
+  if (statusOf(record) !== "over") return refuse("not_now", "This game isn't over yet.");
+  const staying = record.seats.filter(({ role, vacant }) => role !== "gone" && !vacant);
+  if (staying.filter(({ role }) => role !== "juror").length < gameOf(record).players.min) {
     return refuse("not_now", "Too few players are left for a rematch. Start a new game instead.");
   }
   if (!staying.some(({ role }) => role === "player" || role === "away")) {
     return refuse("not_now", "Only bots are left to play a rematch. Start a new game instead.");
   }
-  for (const sitter of staying) sitter.nextSecret = randomText(SECRET_LENGTH);
-  sheet.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };
-  markActive(sheet, change.now);
-  change.events.push({ type: "rematch", ...who(sheet, seat) });
+  for (const occupant of staying) occupant.nextSecret = randomText(SECRET_LENGTH);
+  record.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };
+  markActive(record, change.now);
+  change.events.push({ type: "rematch", ...seatAndName(record, seat) });
   return null;
 }
 
-function again({ name, role, nextSecret, handedOut, contact }: Sitter): Sitter[] {
+function again({ name, role, nextSecret, handedOut, contact }: Occupant): Occupant[] {
   if (!nextSecret) return [];
-  const sitter = newSitter(
+  const occupant = newOccupant(
     { name, secret: nextSecret, key: null },
     role === "away" ? "player" : role,
   );
-  return [{ ...sitter, handedOut, contact: carriedOver(contact) }];
+  return [{ ...occupant, handedOut, contact: carriedOver(contact) }];
 }
 
 /** Deals the game that follows `last`, with the next player to start. */
 export function dealRematch(
-  last: Sheet,
-  next: NonNullable<Sheet["next"]>,
+  last: GameRecord,
+  next: NonNullable<GameRecord["next"]>,
   now: number,
 ): Change | Refusal {
   const game = gameOf(last);
@@ -64,19 +64,19 @@ export function dealRematch(
   );
   const refusal = deal(change);
   if (refusal) return refusal;
-  change.sheet.seats.push(...jurors);
+  change.record.seats.push(...jurors);
   if (jurors.length > 0) reseat(change);
   return change;
 }
 
 /** Replaces each link to this rematch that was reached by a link to `last` that has been replaced. */
-export function replaceStaleLinks(change: Change, last: Sheet): void {
-  const { sheet } = change;
+export function replaceStaleLinks(change: Change, last: GameRecord): void {
+  const { record } = change;
   for (const { nextSecret, oldNextSecrets } of last.seats) {
-    const seat = sheet.seats.findIndex(({ secret }) => oldNextSecrets.includes(secret));
+    const seat = record.seats.findIndex(({ secret }) => oldNextSecrets.includes(secret));
     if (seat < 0 || !nextSecret) continue;
-    replaceLink(sheet, seat);
-    at(sheet.seats, seat).secret = nextSecret;
-    change.events.push({ type: "relinked", ...who(sheet, seat) });
+    replaceLink(record, seat);
+    at(record.seats, seat).secret = nextSecret;
+    change.events.push({ type: "relinked", ...seatAndName(record, seat) });
   }
 }

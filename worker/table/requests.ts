@@ -1,14 +1,14 @@
-import type { Seat } from "../../shared/game.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import type { TableRequests } from "../../shared/requests.ts";
+import type { TableRequests } from "../../shared/api/requests.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { castBallot } from "./ballots.ts";
 import { markActive } from "./expiry.ts";
 import { applyForJury } from "./jury.ts";
 import { deal, join } from "./lobby.ts";
 import type { Logged } from "./log.ts";
-import { leave, setPaused, showUp } from "./presence.ts";
-import { replaceLink, who } from "./seats.ts";
-import { begin, type Change, isSameSheet, type Sheet } from "./sheet.ts";
+import { leave, markPresent, setPaused } from "./presence.ts";
+import { beginChange, type Change, type GameRecord, isSameRecord } from "./record.ts";
+import { replaceLink, seatAndName } from "./seats.ts";
 import { chat, nudge, react } from "./talk.ts";
 
 export type TableRequest = {
@@ -29,24 +29,24 @@ export function arrive(
 ): string | Refusal {
   if (seat !== null)
     return refuse("not_now", "You already have a seat. Joining takes the group link.");
-  markActive(change.sheet, change.now);
+  markActive(change.record, change.now);
   return name === "join" ? join(change, body) : applyForJury(change, body);
 }
 
 /** Returns a new secret, if the request makes one. */
-export function carryOut(
+export function applyRequest(
   change: Change,
   seat: Seat,
   request: Exclude<TableRequest, Arrival>,
   lookUp: (n: number) => Logged | undefined,
 ): string | Refusal | null {
-  showUp(change, seat);
+  markPresent(change, seat);
   switch (request.name) {
     case "start":
       return deal(change);
     case "link":
-      change.events.push({ type: "relinked", ...who(change.sheet, seat) });
-      return replaceLink(change.sheet, seat, request.body.key);
+      change.events.push({ type: "relinked", ...seatAndName(change.record, seat) });
+      return replaceLink(change.record, seat, request.body.key);
     case "leave":
       leave(change, seat);
       return null;
@@ -65,9 +65,9 @@ export function carryOut(
 }
 
 /** Whether a request, such as resuming a running game, left nothing that is worth storing. */
-export function didNothing(before: Sheet, seat: Seat, change: Change): boolean {
+export function didNothing(before: GameRecord, seat: Seat, change: Change): boolean {
   if (change.events.length > 0 || before.seats[seat]?.vacant) return false;
-  const onlyShownUp = begin(before, change.now);
-  showUp(onlyShownUp, seat);
-  return isSameSheet(onlyShownUp.sheet, change.sheet);
+  const onlyPresent = beginChange(before, change.now);
+  markPresent(onlyPresent, seat);
+  return isSameRecord(onlyPresent.record, change.record);
 }

@@ -1,29 +1,29 @@
-import type { Role, Seat } from "../../shared/game.ts";
-import { SECRET_LENGTH } from "../../shared/link.ts";
-import { at, range, sameItems } from "../../shared/list.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { sameNamesFault } from "../../shared/text.ts";
-import { noContact } from "../notify/contact.ts";
-import { randomText } from "../secrets.ts";
+import { SECRET_LENGTH } from "../../shared/api/link.ts";
+import { at, range, sameItems } from "../../shared/base/lists.ts";
+import type { Role, Seat } from "../../shared/base/seats.ts";
+import { sameNamesFault } from "../../shared/text/player-text.ts";
+import { type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { randomText } from "../platform/secrets.ts";
+import { noContact } from "./contact.ts";
 import {
+  applyStep,
   type Change,
   contextOf,
-  type Guest,
+  type GameRecord,
   gameOf,
-  type Sheet,
-  type Sitter,
+  type LinkHolder,
+  type Occupant,
   statusOf,
-  take,
-} from "./sheet.ts";
+} from "./record.ts";
 
 const OLD_SECRETS_KEPT = 50;
 const BOT_NAMES = "Dill Gherkin Relish Brine Chutney Caper Kimchi Olive Mustard".split(" ");
 
-export function newGuest(name: string, key: string | null = null): Guest {
+export function newLinkHolder(name: string, key: string | null = null): LinkHolder {
   return { name, secret: randomText(SECRET_LENGTH), key };
 }
 
-export function newSitter({ name, secret, key }: Guest, role: Role): Sitter {
+export function newOccupant({ name, secret, key }: LinkHolder, role: Role): Occupant {
   return {
     name,
     secret,
@@ -46,82 +46,84 @@ export function newSitter({ name, secret, key }: Guest, role: Role): Sitter {
   };
 }
 
-export function seatsIn(sheet: Sheet, ...roles: Role[]): Seat[] {
-  return range(sheet.seats.length).filter((seat) => roles.includes(at(sheet.seats, seat).role));
+export function seatsIn(record: GameRecord, ...roles: Role[]): Seat[] {
+  return range(record.seats.length).filter((seat) => roles.includes(at(record.seats, seat).role));
 }
 
-export function rolesOf(sheet: Sheet): Role[] {
-  return sheet.seats.map(({ role }) => role);
+export function rolesOf(record: GameRecord): Role[] {
+  return record.seats.map(({ role }) => role);
 }
 
 /** The fields that name a seat in a table event. The name is kept, since a seat can change hands. */
-export function who(sheet: Sheet, seat: Seat): { seat: Seat; name: string } {
-  return { seat, name: at(sheet.seats, seat).name };
+export function seatAndName(record: GameRecord, seat: Seat): { seat: Seat; name: string } {
+  return { seat, name: at(record.seats, seat).name };
 }
 
-export function nameTaken(sheet: Sheet, name: string, leaving?: Sitter): Refusal | null {
-  const others = [...sheet.seats, ...sheet.applicants].filter((other) => other !== leaving);
+export function nameTaken(record: GameRecord, name: string, leaving?: Occupant): Refusal | null {
+  const others = [...record.seats, ...record.applicants].filter((other) => other !== leaving);
   const isTaken = others.some((other) => sameNamesFault([other.name, name]));
   return isTaken
     ? refuse("name_taken", `Someone here is already called “${name}”. Try another name.`)
     : null;
 }
 
-export function botName(sheet: Sheet): string {
+export function botName(record: GameRecord): string {
   for (let tries = 0; ; tries++) {
     const name = BOT_NAMES[tries] ?? `Bot ${tries - BOT_NAMES.length + 1}`;
-    if (!nameTaken(sheet, name)) return name;
+    if (!nameTaken(record, name)) return name;
   }
 }
 
-export function retire(sheet: Sheet, secret: string): void {
-  sheet.oldSecrets = [...sheet.oldSecrets, secret].slice(-OLD_SECRETS_KEPT);
+export function retire(record: GameRecord, secret: string): void {
+  record.oldSecrets = [...record.oldSecrets, secret].slice(-OLD_SECRETS_KEPT);
 }
 
 /** Stops a seat's link, and all else that whoever held it could have set up. */
-export function replaceLink(sheet: Sheet, seat: Seat, key?: string): string {
-  const sitter = at(sheet.seats, seat);
-  retire(sheet, sitter.secret);
-  Object.assign(sitter, newGuest(sitter.name, key), { handedOut: false, couriers: [] });
-  if (sitter.nextSecret) {
-    sitter.oldNextSecrets = [...sitter.oldNextSecrets, sitter.nextSecret].slice(-OLD_SECRETS_KEPT);
-    sitter.nextSecret = randomText(SECRET_LENGTH);
+export function replaceLink(record: GameRecord, seat: Seat, key?: string): string {
+  const occupant = at(record.seats, seat);
+  retire(record, occupant.secret);
+  Object.assign(occupant, newLinkHolder(occupant.name, key), { handedOut: false, couriers: [] });
+  if (occupant.nextSecret) {
+    occupant.oldNextSecrets = [...occupant.oldNextSecrets, occupant.nextSecret].slice(
+      -OLD_SECRETS_KEPT,
+    );
+    occupant.nextSecret = randomText(SECRET_LENGTH);
   }
-  sitter.contact = noContact();
-  if (sheet.webhook?.seat === seat) sheet.webhook = null;
-  return sitter.secret;
+  occupant.contact = noContact();
+  if (record.webhook?.seat === seat) record.webhook = null;
+  return occupant.secret;
 }
 
 /** Gives a seat, and its cards, to a newcomer or a bot. */
-export function handSeatTo(change: Change, seat: Seat, guest: Guest, role: Role): void {
-  const { sheet } = change;
-  replaceLink(sheet, seat);
-  const old = at(sheet.seats, seat);
-  const before = [...old.before, { name: old.name, until: sheet.logLength }].slice(-10);
-  sheet.seats[seat] = { ...newSitter(guest, old.role), before };
-  change.events.push({ type: "tookOver", ...who(sheet, seat), from: old.name });
-  recast(change, seat, role);
+export function handSeatTo(change: Change, seat: Seat, holder: LinkHolder, role: Role): void {
+  const { record } = change;
+  replaceLink(record, seat);
+  const old = at(record.seats, seat);
+  const before = [...old.before, { name: old.name, until: record.logLength }].slice(-10);
+  record.seats[seat] = { ...newOccupant(holder, old.role), before };
+  change.events.push({ type: "tookOver", ...seatAndName(record, seat), from: old.name });
+  setRole(change, seat, role);
 }
 
 /** Changes a seat's role, and lets the game carry on accordingly. */
-export function recast(change: Change, seat: Seat, role: Role): void {
-  const { sheet } = change;
-  const before = rolesOf(sheet);
-  at(sheet.seats, seat).role = role;
-  if (statusOf(sheet) !== "playing") return;
-  const held = sheet.seats.filter(({ vacant }) => !vacant);
-  if (!held.some((sitter) => sitter.role === "player")) {
+export function setRole(change: Change, seat: Seat, role: Role): void {
+  const { record } = change;
+  const before = rolesOf(record);
+  at(record.seats, seat).role = role;
+  if (statusOf(record) !== "playing") return;
+  const held = record.seats.filter(({ vacant }) => !vacant);
+  if (!held.some((occupant) => occupant.role === "player")) {
     // A game must not play itself out with nobody there: it waits for the absent, or ends.
-    const absent = held.filter((sitter) => sitter.role === "away");
-    for (const sitter of absent) sitter.role = "player";
-    sheet.asleep = absent.length > 0;
-    sheet.ended = absent.length === 0;
-    change.events.push({ type: sheet.ended ? "ended" : "sleep" });
+    const absent = held.filter((occupant) => occupant.role === "away");
+    for (const occupant of absent) occupant.role = "player";
+    record.asleep = absent.length > 0;
+    record.ended = absent.length === 0;
+    change.events.push({ type: record.ended ? "ended" : "sleep" });
   }
-  if (!sheet.ended && !sameItems(before, rolesOf(sheet))) reseat(change);
+  if (!record.ended && !sameItems(before, rolesOf(record))) reseat(change);
 }
 
 export function reseat(change: Change): void {
-  const { sheet, now } = change;
-  take(change, gameOf(sheet).reseat(sheet.state, rolesOf(sheet), contextOf(sheet, now)));
+  const { record, now } = change;
+  applyStep(change, gameOf(record).reseat(record.state, rolesOf(record), contextOf(record, now)));
 }

@@ -1,15 +1,16 @@
-import { type Parts, type Seat, type Sight, waitingOn } from "../../shared/game.ts";
-import { at, range } from "../../shared/list.ts";
-import type { Chat, View, Yours } from "../../shared/protocol.ts";
-import { noticeState } from "../notify/settings.ts";
+import type { Chat, View, Yours } from "../../shared/api/answers.ts";
+import { at, range } from "../../shared/base/lists.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { type GameTypes, type GameView, waitingOn } from "../../shared/games/contract.ts";
+import { noticeState } from "../channels/settings.ts";
+import type { Access } from "./access.ts";
 import { electorate } from "./ballots.ts";
+import { clockOf } from "./clocks.ts";
 import { expiryOf } from "./expiry.ts";
 import { hasJury } from "./jury.ts";
-import type { Visit } from "./links.ts";
-import { type Logged, newsFor, worded } from "./log.ts";
+import { type Logged, newsFor, withText } from "./log.ts";
 import { lateAt } from "./presence.ts";
-import { clockOf } from "./schedule.ts";
-import { gameOf, type Sheet, statusOf, waitsOf, winnersOf } from "./sheet.ts";
+import { type GameRecord, gameOf, statusOf, waitsOf, winnersOf } from "./record.ts";
 import { nudgeAt } from "./talk.ts";
 
 /** The characters of JSON that the news may take, and the chat too. Only huge messages reach it. */
@@ -24,73 +25,74 @@ function latestThatFit<Entry>(entries: Entry[]): Entry[] {
   return entries.slice(tooMany + 1);
 }
 
-function sightOf(sheet: Sheet, you: Seat | null): Sight<Parts> {
-  const game = gameOf(sheet);
-  if (sheet.lobby) {
+function gameViewOf(record: GameRecord, you: Seat | null): GameView<GameTypes> {
+  const game = gameOf(record);
+  if (record.lobby) {
     return {
-      options: game.optionsToShow?.(sheet.lobby.options) ?? sheet.lobby.options,
+      options: game.optionsToShow?.(record.lobby.options) ?? record.lobby.options,
       table: null,
       legal: [],
     };
   }
-  const role = you === null ? "gone" : at(sheet.seats, you).role;
-  const sight = game.view(sheet.state, role === "gone" ? null : you);
-  if (role === "gone" || sheet.paused || statusOf(sheet) === "over") return { ...sight, legal: [] };
-  return sheet.asleep || role === "away" || sheet.seats[you ?? -1]?.vacant
-    ? { ...sight, legal: [...sight.legal, "wake"] }
-    : sight;
+  const role = you === null ? "gone" : at(record.seats, you).role;
+  const view = game.view(record.state, role === "gone" ? null : you);
+  if (role === "gone" || record.paused || statusOf(record) === "over")
+    return { ...view, legal: [] };
+  return record.asleep || role === "away" || record.seats[you ?? -1]?.vacant
+    ? { ...view, legal: [...view.legal, "wake"] }
+    : view;
 }
 
-function yoursOf(sheet: Sheet, you: Seat): Yours {
-  const sitter = at(sheet.seats, you);
+function yoursOf(record: GameRecord, you: Seat): Yours {
+  const occupant = at(record.seats, you);
   return {
-    handedOut: sitter.handedOut,
-    notices: noticeState(sheet, you),
-    nudgeAt: nudgeAt(sitter),
-    handOver: range(sheet.seats.length).filter((seat) =>
-      at(sheet.seats, seat).couriers.includes(you),
+    handedOut: occupant.handedOut,
+    notices: noticeState(record, you),
+    nudgeAt: nudgeAt(occupant),
+    handOver: range(record.seats.length).filter((seat) =>
+      at(record.seats, seat).couriers.includes(you),
     ),
   };
 }
 
 export function viewOf(
-  { sheet, seat: you, secret, now }: Visit,
+  { record, seat: you, secret, now }: Access,
   { recent, chats }: { recent: Logged[]; chats: Logged[] },
 ): View {
-  const clock = clockOf(sheet, now);
-  const hasAsked = sheet.applicants.some((applicant) => applicant.secret === secret);
+  const clock = clockOf(record, now);
+  const hasAsked = record.applicants.some((applicant) => applicant.secret === secret);
   return {
-    id: sheet.id,
-    game: sheet.game,
-    pace: sheet.pace,
-    version: sheet.version,
+    id: record.id,
+    game: record.game,
+    pace: record.pace,
+    version: record.version,
     now,
-    status: statusOf(sheet),
+    status: statusOf(record),
     you,
-    yours: you === null ? null : yoursOf(sheet, you),
-    seats: sheet.seats.map(({ name, role, vacant }, seat) => ({
+    yours: you === null ? null : yoursOf(record, you),
+    seats: record.seats.map(({ name, role, vacant }, seat) => ({
       name,
       role,
       vacant,
-      lateAt: lateAt(sheet, seat),
+      lateAt: lateAt(record, seat),
     })),
-    openSeats: sheet.lobby?.openSeats ?? 0,
-    bots: sheet.lobby?.bots ?? 0,
-    waitingOn: waitingOn(waitsOf(sheet)),
+    openSeats: record.lobby?.openSeats ?? 0,
+    bots: record.lobby?.bots ?? 0,
+    waitingOn: waitingOn(waitsOf(record)),
     deadline: clock?.at ?? null,
     clock: clock?.name ?? null,
-    asleep: sheet.asleep,
-    paused: sheet.paused,
-    expiresAt: expiryOf(sheet),
-    winners: winnersOf(sheet) ?? [],
-    ...sightOf(sheet, you),
-    ballots: sheet.ballots.map((ballot) => ({ ...ballot, ...electorate(sheet, ballot) })),
-    jury: hasAsked ? "asked" : hasJury(sheet) ? "open" : "closed",
-    rematch: sheet.next !== null,
-    groupSecret: sheet.groupSecret,
-    logLength: sheet.logLength,
-    news: latestThatFit(newsFor(sheet, you, recent)),
-    chatCount: sheet.chatCount,
-    talk: latestThatFit(worded(sheet, chats as (Logged & Chat)[])),
+    asleep: record.asleep,
+    paused: record.paused,
+    expiresAt: expiryOf(record),
+    winners: winnersOf(record) ?? [],
+    ...gameViewOf(record, you),
+    ballots: record.ballots.map((ballot) => ({ ...ballot, ...electorate(record, ballot) })),
+    jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
+    rematch: record.next !== null,
+    groupSecret: record.groupSecret,
+    logLength: record.logLength,
+    news: latestThatFit(newsFor(record, you, recent)),
+    chatCount: record.chatCount,
+    talk: latestThatFit(withText(record, chats as (Logged & Chat)[])),
   };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Response } from "miniflare";
 import PostalMime from "postal-mime";
-import { range } from "../../../shared/list.ts";
+import { range } from "../../../shared/base/lists.ts";
 import { figure, printTable, sum } from "../figures.ts";
 import { runtimeFor } from "../runtime.ts";
 import { dollarsForAMillion, freeGamesADay } from "./prices.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { readLink } from "../../../shared/link.ts";
-import { mean } from "../../../shared/mean/index.ts";
-import { DAY, SECOND } from "../../../shared/pace.ts";
+import { readLink } from "../../../shared/api/link.ts";
+import { DAY, SECOND } from "../../../shared/base/time.ts";
+import { mean } from "../../../shared/games/mean/index.ts";
 import { seeded } from "../../support/random.ts";
 import { call } from "../client.ts";
 import { picklePlayers, visits } from "../habits.ts";

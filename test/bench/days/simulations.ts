@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { DAY, PACES } from "../../../shared/pace.ts";
-import { pickle } from "../../../shared/pickle/index.ts";
+import { DAY, PACES } from "../../../shared/base/time.ts";
+import { pickle } from "../../../shared/games/pickle/index.ts";
 import { seeded } from "../../support/random.ts";
 import { picklePlayers, visits } from "../habits.ts";
 

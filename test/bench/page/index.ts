@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
 import { ensureBrowser } from "../../../scripts/setup/browser.ts";
-import { GAMES } from "../../../shared/games.ts";
-import { range } from "../../../shared/list.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { GAMES } from "../../../shared/games/list.ts";
 import { Server } from "../../support/server.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { serving } from "../serving.ts";

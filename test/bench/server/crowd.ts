@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../../../shared/list.ts";
+import { range } from "../../../shared/base/lists.ts";
 import { figure, printTable, sum } from "../figures.ts";
 import { openSocket } from "../socket.ts";
 import { openOurs } from "./sides.ts";

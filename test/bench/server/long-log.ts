@@ -1,4 +1,4 @@
-import { range } from "../../../shared/list.ts";
+import { range } from "../../../shared/base/lists.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { timed } from "./race.ts";
 import { openOurs } from "./sides.ts";

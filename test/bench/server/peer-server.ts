@@ -1,5 +1,5 @@
 import { readFlags } from "../../../bin/flags.js";
-import { DECK } from "../../../shared/pickle/deck.ts";
+import { DECK } from "../../../shared/nouns/deck.ts";
 import { requirePeer } from "../peer.ts";
 
 const { FlatFile, Server } = requirePeer("boardgame.io/server");

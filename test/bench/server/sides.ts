@@ -1,6 +1,6 @@
 // Each side opens a game, which can then `move` and `close`.
 import { join } from "node:path";
-import { readLink } from "../../../shared/link.ts";
+import { readLink } from "../../../shared/api/link.ts";
 import { playOf } from "../../support/players.ts";
 import { Server } from "../../support/server.ts";
 import { call } from "../client.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../../../shared/list.ts";
-import { mean } from "../../../shared/mean/index.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { mean } from "../../../shared/games/mean/index.ts";
 import { randomMove } from "../../support/players.ts";
 import { pick, seeded } from "../../support/random.ts";
 import { ANN, BOB, CLEO, Position, setUp } from "./position.ts";

@@ -1,6 +1,6 @@
 // Each answer and example of the publisher's FAQ, in its order.
 import { describe, expect, test } from "vitest";
-import { countOf, oneDeck, sorted, VALUES } from "../../../shared/mean/cards.ts";
+import { countOf, oneDeck, sorted, VALUES } from "../../../shared/games/mean/cards.ts";
 import { ANN, BOB, CLEO, DEV, PILES, Position, setUp } from "./position.ts";
 
 const EVERY_VALUE = [...VALUES];

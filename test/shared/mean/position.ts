@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect } from "vitest";
-import { mean } from "../../../shared/mean/index.ts";
-import { PACES } from "../../../shared/pace.ts";
+import { PACES } from "../../../shared/base/time.ts";
+import { mean } from "../../../shared/games/mean/index.ts";
 import { seeded } from "../../support/random.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
@@ -85,7 +85,7 @@ export class Position {
     return this.accept(mean.expire(this.state, this.context));
   }
 
-  recast(seat, role) {
+  setRole(seat, role) {
     return this.accept(mean.reseat(this.state, this.state.roles.with(seat, role), this.context));
   }
 }

@@ -1,7 +1,7 @@
 // The rules that the FAQ leaves open, and the refusals.
 import { describe, expect, test } from "vitest";
-import { mean } from "../../../shared/mean/index.ts";
-import { parse } from "../../../shared/schema.ts";
+import { mean } from "../../../shared/games/mean/index.ts";
+import { parse } from "../../../shared/text/schema.ts";
 import { ANN, BOB, CLEO, PILES, Position, setUp } from "./position.ts";
 
 describe("the deal", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { mean } from "../../../shared/mean/index.ts";
-import { HOUR, PACES } from "../../../shared/pace.ts";
+import { HOUR, PACES } from "../../../shared/base/time.ts";
+import { mean } from "../../../shared/games/mean/index.ts";
 import { ANN, BOB, CLEO, Position } from "./position.ts";
 
 const keyOf = (game) => mean.waits(game.state)[0].key;
@@ -79,7 +79,7 @@ describe("forced moves", () => {
   });
 
   test("the choice doesn't pass to whoever takes over the seat", () => {
-    const game = bobHolding([2]).auto(BOB).recast(BOB, "gone").recast(BOB, "player");
+    const game = bobHolding([2]).auto(BOB).setRole(BOB, "gone").setRole(BOB, "player");
     expect(game.view(BOB).table.auto).toBe(false);
   });
 });
@@ -88,39 +88,39 @@ describe("coming and going", () => {
   const three = () => new Position({ hands: [[6, 8, 1], [2, 2], [5]], playArea: [4] });
 
   test.each(["away", "gone"])("a seat that is %s is skipped, and keeps its cards", (role) => {
-    const game = three().recast(BOB, role).play(6);
+    const game = three().setRole(BOB, role).play(6);
     expect(game.table).toMatchObject({ turn: CLEO, owed: 1 });
     expect(game.attempt({ type: "auto", on: true }, BOB).error.code).toBe("not_now");
-    expect(game.recast(BOB, "bot").hand(BOB)).toEqual([2, 2]);
+    expect(game.setRole(BOB, "bot").hand(BOB)).toEqual([2, 2]);
   });
 
   test("leaving on your turn passes it on, and coming back to it is a new notice", () => {
     const game = three();
     const key = keyOf(game);
-    expect(game.recast(ANN, "away").table.turn).toBe(BOB);
-    game.recast(ANN, "player").recast(CLEO, "away").recast(BOB, "away");
+    expect(game.setRole(ANN, "away").table.turn).toBe(BOB);
+    game.setRole(ANN, "player").setRole(CLEO, "away").setRole(BOB, "away");
     expect(game.table.turn).toBe(ANN);
     expect(keyOf(game)).not.toBe(key);
   });
 
   test("a debt is paid on the way out", () => {
-    const game = three().play(6).recast(BOB, "away");
+    const game = three().play(6).setRole(BOB, "away");
     expect(game.table).toMatchObject({ turn: CLEO, owed: 0, handSizes: [2, 5, 1] });
   });
 
   test("a MEAN! with everyone else away hits nobody", () => {
-    const game = three().recast(BOB, "away").recast(CLEO, "away").play(6);
+    const game = three().setRole(BOB, "away").setRole(CLEO, "away").play(6);
     expect(game.table).toMatchObject({ turn: ANN, owed: 0, handSizes: [2, 2, 1] });
   });
 
   test("an 8 can take the hand of someone away, but not of someone gone", () => {
-    const game = three().recast(BOB, "gone").recast(CLEO, "away");
+    const game = three().setRole(BOB, "gone").setRole(CLEO, "away");
     expect(game.refusal(8, { swapWith: BOB }).code).toBe("against_rules");
     expect(game.play(8, { swapWith: CLEO }).hand(ANN)).toEqual([5]);
   });
 
   test("the last seat that can win does", () => {
-    const game = three().recast(ANN, "gone").recast(CLEO, "gone");
+    const game = three().setRole(ANN, "gone").setRole(CLEO, "gone");
     expect(mean.winners(game.state)).toEqual([BOB]);
     expect(game.told).toEqual(["Bob is the last one here, and won the game!"]);
   });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { shuffled } from "../../../shared/random.ts";
+import { shuffled } from "../../../shared/base/random.ts";
 import { playWholeGame } from "../driver.ts";
 
 const probe = {

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { range } from "../../../shared/list.ts";
-import { isPlainMisfit, LABELS, listed, sureFit } from "../../../shared/pickle/bot/fits.ts";
-import { HOLDERS, HOMES, IMAGININGS } from "../../../shared/pickle/bot/holders.ts";
-import { SIZES } from "../../../shared/pickle/bot/sizes.ts";
-import { DECK } from "../../../shared/pickle/deck.ts";
-import { pickle } from "../../../shared/pickle/index.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { pickle } from "../../../shared/games/pickle/index.ts";
+import { DECK } from "../../../shared/nouns/deck.ts";
+import { isPlainMisfit, LABELS, listed, sureFit } from "../../../shared/nouns/fits.ts";
+import { HOLDERS, HOMES, IMAGININGS } from "../../../shared/nouns/holders.ts";
+import { SIZES } from "../../../shared/nouns/sizes.ts";
 import { briskMove } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
-import { ANN, BOB, CLEO, Sitting } from "./sitting.ts";
+import { ANN, BOB, CLEO, Position } from "./position.ts";
 
 const some = (count) => range(count).map((n) => `Thing ${n}`);
 
 /** Deals named cards. A row is a string such as "Pea Soup". */
 function table(roles, hands, rows, options) {
-  const game = new Sitting(roles, options);
+  const game = new Position(roles, options);
   for (const [seat, hand] of hands.entries()) game.state.players[seat].hand = hand.split(" ");
   game.state.rows = range(4).map((row) =>
     (rows[row] ?? "Nothing")
@@ -144,7 +144,7 @@ describe.each([
   ["barely enough words", { words: some(34), onlyOurWords: true }],
 ])("%s", (_, options) => {
   test.each([1, 2, 5])("one person and %i bots finish without a clock running out", (bots) => {
-    const game = new Sitting(["player", ...Array(bots).fill("bot")], options);
+    const game = new Position(["player", ...Array(bots).fill("bot")], options);
     const random = seeded(bots);
     for (let moves = 0; !game.winners; moves++) {
       expect(moves).toBeLessThan(1500);

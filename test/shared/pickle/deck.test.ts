@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { articleOf, DECK } from "../../../shared/pickle/deck.ts";
-import { oneSentenceFault } from "../../../shared/pickle/one-sentence.ts";
+import { articleOf, DECK } from "../../../shared/nouns/deck.ts";
+import { oneSentenceFault } from "../../../shared/text/one-sentence.ts";
 
 test("the deck has at least 500 different nouns, about one in seven of them abstract", () => {
   expect(DECK.length).toBeGreaterThanOrEqual(500);

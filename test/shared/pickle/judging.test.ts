@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../../../shared/pace.ts";
-import { ANN, BOB, CLEO, DEV, EVE, FAY, Sitting } from "./sitting.ts";
+import { DAY, HOUR } from "../../../shared/base/time.ts";
+import { ANN, BOB, CLEO, DEV, EVE, FAY, Position } from "./position.ts";
 
 describe("an unchallenged card", () => {
   test.each([
@@ -10,20 +10,20 @@ describe("an unchallenged card", () => {
     [5, 2],
     [6, 3],
   ])("among %i players stands at %i thumbs up", (players, needed) => {
-    const game = new Sitting(players).play(ANN);
+    const game = new Position(players).play(ANN);
     for (let seat = 1; seat < needed; seat++) game.vote(seat);
     expect(game.verdict).toBeUndefined();
     expect(game.vote(needed).verdict).toBe("stands");
   });
 
   test("stands when nobody objects in time", () => {
-    const game = new Sitting(4).play(ANN).wait(DAY - 1);
+    const game = new Position(4).play(ANN).wait(DAY - 1);
     expect(game.verdict).toBeUndefined();
     expect(game.wait(1).verdict).toBe("stands");
   });
 
   test("as a second or third card, stands on one thumb after the grace", () => {
-    const game = new Sitting(4).play(ANN).vote(DEV);
+    const game = new Position(4).play(ANN).vote(DEV);
     expect(game.deadline).toBe(HOUR);
     expect(game.wait(HOUR).verdict).toBe("stands");
     game.play(BOB).wait(2 * HOUR);
@@ -32,13 +32,13 @@ describe("an unchallenged card", () => {
   });
 
   test("gets no grace if it could take the row", () => {
-    const game = new Sitting(4).lay().lay().play(CLEO).vote(ANN);
+    const game = new Position(4).lay().lay().play(CLEO).vote(ANN);
     expect(game.deadline).toBe(DAY);
     expect(game.accept().play(DEV).vote(BOB).deadline).toBe(DAY);
   });
 
   test("with everyoneJudges, waits for every thumb or the whole vote time", () => {
-    const game = new Sitting(4, { everyoneJudges: true }).play(ANN).vote(BOB).vote(CLEO);
+    const game = new Position(4, { everyoneJudges: true }).play(ANN).vote(BOB).vote(CLEO);
     expect([game.verdict, game.deadline]).toEqual([undefined, DAY]);
     expect(game.vote(DEV).verdict).toBe("stands");
   });
@@ -55,21 +55,21 @@ describe("an unchallenged card", () => {
       "stale",
     ],
   ])("refuses %s", (_, move, why) => {
-    expect(() => move(new Sitting(4).play(ANN))).toThrow(why);
+    expect(() => move(new Position(4).play(ANN))).toThrow(why);
   });
 
   test("waits on the next player, and on the silent judges once that move is held", () => {
-    const game = new Sitting(6).play(ANN);
+    const game = new Position(6).play(ANN);
     expect(game.waitingOn).toEqual([BOB]);
     expect(game.play(BOB).vote(DEV).waitingOn).toEqual([CLEO, EVE, FAY]);
   });
 });
 
 describe("a challenge", () => {
-  const challenged = (players = 4) => new Sitting(players).play(ANN).challenge(BOB);
+  const challenged = (players = 4) => new Position(players).play(ANN).challenge(BOB);
 
   test("clears every thumb and waits for the defence", () => {
-    const game = new Sitting(6).play(ANN).vote(CLEO).vote(DEV).challenge(BOB);
+    const game = new Position(6).play(ANN).vote(CLEO).vote(DEV).challenge(BOB);
     expect(game.table.open).toMatchObject({ phase: "defence", thumbs: Array(6).fill(null) });
     expect(game.waitingOn).toEqual([ANN]);
   });

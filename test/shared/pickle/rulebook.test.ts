@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, PACES } from "../../../shared/pace.ts";
-import { DECK } from "../../../shared/pickle/deck.ts";
-import { ANN, BOB, CLEO, DEV, Sitting } from "./sitting.ts";
+import { DAY, HOUR, PACES } from "../../../shared/base/time.ts";
+import { DECK } from "../../../shared/nouns/deck.ts";
+import { ANN, BOB, CLEO, DEV, Position } from "./position.ts";
 
 describe("the deal", () => {
   test.each([
@@ -11,7 +11,7 @@ describe("the deal", () => {
     [5, 3],
     [6, 3],
   ])("%i players get five cards each and play to %i rows", (players, rowsToWin) => {
-    const { table, options } = new Sitting(players).view();
+    const { table, options } = new Position(players).view();
     expect(table.handSizes).toEqual(Array(players).fill(5));
     expect(table.rows.map((row) => row.length)).toEqual([1, 1, 1, 1]);
     expect(table.drawPile).toBe(DECK.length - 4 - 5 * players);
@@ -25,20 +25,20 @@ describe("an ordinary turn", () => {
     ["small", 0],
     ["large", 1],
   ])("a card goes on the %s end", (end, index) => {
-    const game = new Sitting(3);
+    const game = new Position(3);
     const [card] = game.hand(ANN);
     expect(game.lay({ end }).table.rows[0].indexOf(card)).toBe(index);
     expect(game.table.turn).toBe(BOB);
   });
 
   test("the hand refills only when the card is settled", () => {
-    const game = new Sitting(3).play(ANN);
+    const game = new Position(3).play(ANN);
     expect(game.hand(ANN)).toHaveLength(4);
     expect(game.accept().hand(ANN)).toHaveLength(5);
   });
 
   test.each([0, 1, 2, 3])("exchanging %i cards draws as many and ends the turn", (count) => {
-    const game = new Sitting(3);
+    const game = new Position(3);
     const [before, { drawPile }] = [game.hand(ANN), game.table];
     game.swap(ANN, before.slice(0, count));
     expect(game.hand(ANN).filter((card) => !before.includes(card))).toHaveLength(count);
@@ -54,29 +54,29 @@ describe("an ordinary turn", () => {
     ["four cards at once", (game) => game.swap(ANN, game.hand(ANN).slice(1)), "at most 3"],
     ["one card twice", (game) => game.swap(ANN, ["A", "A"]), "twice"],
   ])("refused: %s", (_, move, why) => {
-    expect(() => move(new Sitting(3))).toThrow(why);
+    expect(() => move(new Position(3))).toThrow(why);
   });
 
   test("a player who runs out of time is skipped, and the log says so", () => {
-    const game = new Sitting(3).wait(2 * DAY - 1);
+    const game = new Position(3).wait(2 * DAY - 1);
     expect(game.table.turn).toBe(ANN);
     expect(game.wait(1).table.turn).toBe(BOB);
     expect(game.log.at(-1)).toBe("Ann ran out of time and missed a turn.");
   });
 
   test("a turn's clock starts when the card before it is settled", () => {
-    const game = new Sitting(3).play(ANN).wait(5 * HOUR);
+    const game = new Position(3).play(ANN).wait(5 * HOUR);
     expect(game.accept().deadline).toBe(5 * HOUR + 2 * DAY);
   });
 
   test("a live game has no turn clock", () => {
-    expect(new Sitting(3, {}, PACES.live).deadline).toBeNull();
+    expect(new Position(3, {}, PACES.live).deadline).toBeNull();
   });
 });
 
 describe("a Pickle Round", () => {
   test("each other player has one chance, then the starter, and nobody draws", () => {
-    const game = new Sitting(4).startRound();
+    const game = new Position(4).startRound();
     expect(game.table).toMatchObject({ toCome: [DEV, ANN, BOB, CLEO], handSizes: [5, 5, 4, 5] });
     game.lay().pass(ANN).play(BOB).challenge(ANN).concede();
     expect(game.table).toMatchObject({ turn: CLEO, handSizes: [5, 4, 4, 4] });
@@ -84,7 +84,7 @@ describe("a Pickle Round", () => {
   });
 
   test("then the row is awarded and replaced, hands refill, and the starter's neighbour moves", () => {
-    const game = new Sitting(4).startRound().pass(DEV).lay().passRound();
+    const game = new Position(4).startRound().pass(DEV).lay().passRound();
     expect(game.table).toMatchObject({ won: [1, 0, 0, 0], turn: DEV, handSizes: [5, 5, 5, 5] });
     expect(game.table.rows[0]).toHaveLength(1);
     expect(game.table.wonRows[0].cards).toHaveLength(5);
@@ -96,11 +96,11 @@ describe("a Pickle Round", () => {
     ["an exchange", (game) => game.swap(ANN), "not_now"],
     ["a second chance", (game) => game.pass(ANN).pass(ANN, { early: true }), "not_your_turn"],
   ])("refused: %s", (_, move, why) => {
-    expect(() => move(new Sitting(3).startRound())).toThrow(why);
+    expect(() => move(new Position(3).startRound())).toThrow(why);
   });
 
   test("a fourth card that falls starts no round, and its player draws", () => {
-    const game = new Sitting(3).lay().lay().play(CLEO);
+    const game = new Position(3).lay().lay().play(CLEO);
     expect(game.table.round).toMatchObject({ starter: CLEO });
     game.challenge(ANN).concede();
     expect(game.table).toMatchObject({ round: null, turn: ANN, handSizes: [5, 5, 5] });
@@ -110,14 +110,14 @@ describe("a Pickle Round", () => {
     ["stands", (game) => game.accept(), [0, 0, 1]],
     ["falls", (game) => game.challenge(BOB).concede(), [1, 0, 0]],
   ])("the starter's last card awards nothing until it %s", (_, settle, won) => {
-    const game = new Sitting(3).startRound().lay().pass(BOB).play(CLEO);
+    const game = new Position(3).startRound().lay().pass(BOB).play(CLEO);
     expect(game.table).toMatchObject({ turn: null, won: [0, 0, 0] });
     expect(game.waitingOn).toEqual([ANN, BOB]);
     expect(settle(game).table).toMatchObject({ won, turn: ANN });
   });
 
   test("running out of time passes", () => {
-    const game = new Sitting(3).startRound().wait(2 * DAY);
+    const game = new Position(3).startRound().wait(2 * DAY);
     expect(game.log.at(-1)).toBe("Ann ran out of time and passed.");
     expect(game.table.turn).toBe(BOB);
   });
@@ -128,7 +128,7 @@ describe("a Pickle Round", () => {
     ["largest", ["large", "large", "large"], CLEO],
     ["last", ["small", "large", "small"], CLEO],
   ])("with rowWinner %s, ends %j and all passing, seat %i takes it", (rowWinner, ends, seat) => {
-    const game = new Sitting(3, { rowWinner });
+    const game = new Position(3, { rowWinner });
     for (const end of ends) game.lay({ end });
     expect(game.passRound().table.won[seat]).toBe(1);
   });
@@ -136,7 +136,7 @@ describe("a Pickle Round", () => {
 
 describe("the end", () => {
   test("the first to the target wins, and no move follows", () => {
-    const game = new Sitting(3, { rowsToWin: 2 }).startRound().passRound();
+    const game = new Position(3, { rowsToWin: 2 }).startRound().passRound();
     expect(game.winners).toBeNull();
     expect(game.startRound().passRound().winners).toEqual([CLEO]);
     expect([game.deadline, game.table.turn, game.waitingOn]).toEqual([null, null, []]);
@@ -145,25 +145,25 @@ describe("the end", () => {
   });
 
   test("fiveRounds ends after the fifth round, and a tie is shared", () => {
-    const game = new Sitting(4, { fiveRounds: true });
+    const game = new Position(4, { fiveRounds: true });
     for (let round = 0; round < 4; round++) game.startRound().passRound();
     expect(game.winners).toBeNull();
     game.startRound().passRound();
     expect([game.table.won, game.winners]).toEqual([[1, 1, 2, 1], [CLEO]]);
 
-    const tied = new Sitting(5, { fiveRounds: true });
+    const tied = new Position(5, { fiveRounds: true });
     for (let round = 0; round < 5; round++) tied.startRound().passRound();
     expect(tied.winners).toEqual([0, 1, 2, 3, 4]);
   });
 
   test("fiveRounds ignores the usual target", () => {
-    const game = new Sitting(3, { fiveRounds: true });
+    const game = new Position(3, { fiveRounds: true });
     for (let round = 0; round < 4; round++) game.startRound().passRound();
     expect([game.table.won, game.winners]).toEqual([[0, 0, 4], null]);
   });
 
   test("discards come back only when the pile has run out", () => {
-    const game = new Sitting(2);
+    const game = new Position(2);
     game.state.pile = ["Top"];
     const swapped = game.hand(ANN).slice(0, 2);
     const [first, second] = game.swap(ANN, swapped).hand(ANN).slice(3);
@@ -172,7 +172,7 @@ describe("the end", () => {
   });
 
   test("with nothing to draw, hands stay short, and with no new row most rows wins", () => {
-    const game = new Sitting(3);
+    const game = new Position(3);
     game.state.pile = [];
     expect(game.lay().table.handSizes).toEqual([4, 5, 5]);
     expect(game.startRound().passRound().winners).toEqual([CLEO]);
@@ -180,7 +180,7 @@ describe("the end", () => {
   });
 
   test("the game ends when nobody holds a card and there is none to draw", () => {
-    const game = new Sitting(2);
+    const game = new Position(2);
     game.state.pile = [];
     for (const player of game.state.players) player.hand.length = 1;
     expect(game.lay().winners).toBeNull();
@@ -190,23 +190,23 @@ describe("the end", () => {
 
 describe("options", () => {
   test("handSize 4 deals and refills to four", () => {
-    expect(new Sitting(3, { handSize: 4 }).lay().table.handSizes).toEqual([4, 4, 4]);
+    expect(new Position(3, { handSize: 4 }).lay().table.handSizes).toEqual([4, 4, 4]);
   });
 
   test("physical leaves the abstract nouns out", () => {
-    const { pile } = new Sitting(2, { physical: true }).state;
+    const { pile } = new Position(2, { physical: true }).state;
     expect(DECK.filter(({ card, physical }) => !physical && pile.includes(card))).toEqual([]);
     expect(pile).toHaveLength(DECK.filter(({ physical }) => physical).length - 14);
   });
 
   test("“on” needs allowOn", () => {
-    expect(() => new Sitting(2).play(ANN, { preposition: "on" })).toThrow("against_rules");
-    const game = new Sitting(2, { allowOn: true }).play(ANN, { preposition: "on" });
+    expect(() => new Position(2).play(ANN, { preposition: "on" })).toThrow("against_rules");
+    const game = new Position(2, { allowOn: true }).play(ANN, { preposition: "on" });
     expect(game.log.at(-1)).toMatch(/ on /);
   });
 
   test("oneSentence needs a claim, and holds claim and defence to a sentence", () => {
-    const game = new Sitting(2, { oneSentence: true });
+    const game = new Position(2, { oneSentence: true });
     expect(() => game.play(ANN)).toThrow("claim is needed");
     expect(() => game.play(ANN, { claim: "Yes. Really." })).toThrow("single sentence");
     game.play(ANN, { claim: "It folds." }).challenge(BOB, "No. Never.");
@@ -217,7 +217,7 @@ describe("options", () => {
 
 describe("wording", () => {
   function position(options) {
-    const game = new Sitting(2, options);
+    const game = new Position(2, options);
     game.state.rows[0] = [{ card: "Paris", by: null, modifier: "", preposition: "in" }];
     game.state.players[ANN].hand[0] = "Hour";
     game.state.players[BOB].hand[0] = "Dream";

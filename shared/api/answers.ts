@@ -1,0 +1,112 @@
+// What the API answers. Free of schemas, so that the page can import it.
+
+import type { Role, Seat } from "../base/seats.ts";
+import type { Pace } from "../base/time.ts";
+import type { GameEvent, GameTypes, GameView } from "../games/contract.ts";
+import type { GameName } from "../games/titles.ts";
+import type { Refusal } from "../text/refusal.ts";
+
+export const BALLOTS = ["relink", "remove", "offer", "bot", "end", "admit"] as const;
+export const REACTIONS = ["😂", "👏", "🤯", "🤨", "😬", "🥒"] as const;
+
+export type Created = { id: string; seats: { name: string; link: string }[]; groupLink: string };
+
+export type LogEntry<Event = GameEvent> = Event & { n: number; at: number; text: string };
+
+export type LogPage = { events: LogEntry[]; more: boolean };
+
+/** `during` is the key of what the game was waiting for, which ties a remark to an argument. */
+export type Chat = { type: "chat"; seat: Seat; name: string; said: string; during: string };
+export type Reaction = { type: "react"; seat: Seat; name: string; to: number; emoji: string };
+
+export type BallotKind = (typeof BALLOTS)[number];
+
+/** A question that the players decide together. */
+export type Ballot = {
+  kind: BallotKind;
+  /** A seat; for `admit`, the applicant's number; for `end`, null. */
+  target: number | null;
+  name: string;
+  ayes: Seat[];
+  noes: Seat[];
+  /** When a ballot that has been agreed takes effect, unless the old link objects. */
+  effectiveAt: number | null;
+  /** When those who have answered decide, in a game with no turn clock to find out the absent. */
+  closesAt: number | null;
+};
+
+export type SeatView = {
+  name: string;
+  role: Role;
+  /** On offer to whoever opens the group link. */
+  vacant: boolean;
+  /** From when the others may remove this player, if they hold the game up. */
+  lateAt: number | null;
+};
+
+/** What concerns one seat alone. */
+export type Yours = {
+  /** Someone else has seen this link. */
+  handedOut: boolean;
+  notices: "off" | "on" | "failing";
+  /** When you may next nudge. */
+  nudgeAt: number;
+  /** The seats whose new links you can fetch and pass on. */
+  handOver: Seat[];
+};
+
+/** A view of any status. In the lobby its `table` is null. */
+export type View<P extends GameTypes = GameTypes> = GameView<P> & {
+  id: string;
+  game: GameName;
+  pace: Pace;
+  version: number;
+  now: number;
+  status: "lobby" | "playing" | "over";
+  you: Seat | null;
+  yours: Yours | null;
+  seats: SeatView[];
+  /** Seats yet to be filled, and bots yet to sit down. Both are 0 after the deal. */
+  openSeats: number;
+  bots: number;
+  waitingOn: Seat[];
+  deadline: number | null;
+  /** Which clock `deadline` belongs to. */
+  clock: string | null;
+  asleep: boolean;
+  paused: boolean;
+  expiresAt: number;
+  winners: Seat[];
+  ballots: (Ballot & { voters: Seat[]; needed: number })[];
+  /** Whether friends may ask to be jurors, and whether this link has asked. */
+  jury: "closed" | "open" | "asked";
+  rematch: boolean;
+  /** Lets any player share the group link. */
+  groupSecret: string;
+  logLength: number;
+  /** The notable events from your last move on, oldest first. */
+  news: LogEntry<P["event"]>[];
+  chatCount: number;
+  /** The latest chat. */
+  talk: LogEntry<Chat>[];
+};
+
+/** A move that the rules refuse comes back with the current view. */
+export type MoveRefusal = Refusal & { view?: View };
+
+export type QuietHours = { from: string; to: string };
+
+/** How a seat is told that the game needs it. A `failure` says why the last notice didn't go. */
+export type Notices = {
+  canEmail: boolean;
+  email: { address: string; confirmed: boolean; failure: string | null } | null;
+  /** The address that this seat used until its owner unsubscribed. */
+  unsubscribed: string | null;
+  push: { endpoints: string[]; failure: string | null };
+  webhook: { service: "Discord" | "Slack"; failure: string | null } | null;
+  /** The channels on which a test or a confirmation has yet to be tried. */
+  sending: ("email" | "push" | "webhook")[];
+  timeZone: string;
+  quietHours: QuietHours | null;
+  everyCard: boolean;
+};

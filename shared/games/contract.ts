@@ -1,0 +1,94 @@
+import type { GenericSchema } from "valibot";
+import type { Random } from "../base/random.ts";
+import type { Role, Seat } from "../base/seats.ts";
+import type { Pace } from "../base/time.ts";
+import type { Refusal } from "../text/refusal.ts";
+
+/** All that a game may know of the world. `now` stands still while the game is paused or asleep. */
+export type Context = { now: number; pace: Pace; random: Random };
+
+/** Every event is public. */
+export type GameEvent = { type: string };
+
+export type Step<State, Event> = { state: State; events: Event[] };
+
+/** The next moment at which a game moves on by itself. `turn` is set when it is a turn's clock. */
+export type Clock = {
+  name: string;
+  from: number;
+  at: number;
+  turn: Seat | null;
+  /** Nobody is late when it runs out. */
+  soft?: boolean;
+};
+
+/** Something that a game wants from a seat. Each `key` is worth one notice. */
+export type Wait = {
+  seat: Seat;
+  key: string;
+  /** A headline, such as "Your turn". */
+  why: string;
+  /** A sentence that says what to do. It names no hidden card. */
+  ask: string;
+  /** Whether the seat is in `waitingOn`. If not, it is only welcome to act. */
+  blocks: boolean;
+  /** The running clock is not this wait's own. If it blocks, a whole turn's time is still to come. */
+  unhurried?: boolean;
+  /** What the seat may do until the running clock ends, such as "You can challenge Jam". */
+  meanwhile?: string;
+  /** Told only to those who asked to hear of every card. */
+  minor?: boolean;
+};
+
+/** The types that one game works with. */
+export type GameTypes = {
+  state: unknown;
+  move: { type: string };
+  options: unknown;
+  table: unknown;
+  event: GameEvent;
+};
+
+/** A game is these pure functions over plain JSON. None of them changes its arguments. */
+export interface Game<P extends GameTypes = GameTypes> {
+  players: { min: number; max: number };
+  options: GenericSchema<unknown, P["options"]>;
+  move: GenericSchema<unknown, P["move"]>;
+  setUp(options: P["options"], roles: Role[], context: Context): StepOrRefusal<P>;
+  apply(state: P["state"], seat: Seat, move: P["move"], context: Context): StepOrRefusal<P>;
+  clock(state: P["state"], context: Context): Clock | null;
+  /** Called once `context.now` has reached the clock. */
+  expire(state: P["state"], context: Context): Step<P["state"], P["event"]>;
+  /** Called when roles change. There may be more of them than before, but never fewer. */
+  reseat(state: P["state"], roles: Role[], context: Context): Step<P["state"], P["event"]>;
+  waits(state: P["state"]): Wait[];
+  /** A private sentence for the seat's next notice, not worth one of its own. */
+  aside?(state: P["state"], seat: Seat): string | null;
+  /** Null until the game is over. */
+  winners(state: P["state"]): Seat[] | null;
+  /** The only way out for anything in the state. A null seat is the group link. */
+  view(state: P["state"], seat: Seat | null): GameView<P>;
+  /** The options for a rematch, if the view leaves some of them out. */
+  optionsToRepeat?(state: P["state"]): P["options"];
+  /** The options as a view has them, for a lobby, which has no state to take a view of. */
+  optionsToShow?(options: P["options"]): P["options"];
+  describe(event: P["event"], names: string[]): string;
+  /** Whether someone catching up should hear of the event, or it only belongs in the log. */
+  isNews(event: P["event"]): boolean;
+  /** Whether friends may join as jurors. */
+  hasJury?(state: P["state"]): boolean;
+  /** A bot's move from its own view. It is asked whenever `waits` names its seat, and must move if that blocks. */
+  bot?(view: GameView<P>, seat: Seat, random: Random): P["move"] | null;
+}
+
+export type StepOrRefusal<P extends GameTypes> = Step<P["state"], P["event"]> | Refusal;
+
+export type GameView<P extends GameTypes> = {
+  options: P["options"];
+  table: P["table"];
+  legal: string[];
+};
+
+export function waitingOn(waits: Wait[]): Seat[] {
+  return [...new Set(waits.filter(({ blocks }) => blocks).map(({ seat }) => seat))];
+}

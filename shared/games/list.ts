@@ -1,0 +1,6 @@
+import type { Game } from "./contract.ts";
+import { mean } from "./mean/index.ts";
+import { pickle } from "./pickle/index.ts";
+import type { GameName } from "./titles.ts";
+
+export const GAMES: Record<GameName, Game> = { pickle, mean };

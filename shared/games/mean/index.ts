@@ -1,0 +1,62 @@
+import { copyOf } from "../../base/json.ts";
+import { at } from "../../base/lists.ts";
+import { type Seat, takesTurns } from "../../base/seats.ts";
+import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
+import type { Context, Game, Step } from "../contract.ts";
+import { turnClock } from "../turn-order.ts";
+import { bot } from "./bot.ts";
+import { PLAYERS } from "./cards.ts";
+import { deal } from "./dealer.ts";
+import { describe, type Event, isNews } from "./events.ts";
+import { Move } from "./moves.ts";
+import { Options } from "./options.ts";
+import { objection } from "./referee.ts";
+import type { Draft, State } from "./state.ts";
+import { takeTurn } from "./turns.ts";
+import { makeForcedMoves, missTurn, reseat } from "./unattended.ts";
+import { type Mean, view } from "./view.ts";
+import { waits } from "./waits.ts";
+
+export const mean: Game<Mean> = {
+  players: PLAYERS,
+  options: Options,
+  move: Move,
+  setUp(options, roles, context) {
+    const state = deal(options, roles, context);
+    return isRefusal(state) ? state : { state, events: [{ type: "deal" }] };
+  },
+  apply,
+  clock: turnClock,
+  expire: (state, context) => change(state, context, missTurn),
+  reseat: (state, roles, context) => change(state, context, (draft) => reseat(draft, roles)),
+  waits,
+  winners: (state) => state.winners,
+  view,
+  describe,
+  isNews,
+  bot,
+};
+
+function apply(
+  state: State,
+  seat: Seat,
+  move: Move,
+  context: Context,
+): Step<State, Event> | Refusal {
+  if (state.winners) return refuse("game_over", "This game is over.");
+  if (!takesTurns(state.roles[seat])) return refuse("not_now", "You aren’t playing just now.");
+  if (move.type === "auto") {
+    return change(state, context, (draft) => {
+      at(draft.state.players, seat).auto = move.on;
+    });
+  }
+  return objection(state, seat, move) ?? change(state, context, (draft) => takeTurn(draft, move));
+}
+
+/** Alters a copy of the state, then plays on until someone has to be asked. */
+function change(state: State, context: Context, alter: (draft: Draft) => void): Step<State, Event> {
+  const draft: Draft = { state: copyOf(state), events: [], context };
+  alter(draft);
+  makeForcedMoves(draft);
+  return { state: draft.state, events: draft.events };
+}

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { whole } from "../../text/schema.ts";
+import { VALUES, WILD } from "./cards.ts";
+
+const step = whole(0);
+
+const Play = v.strictObject({
+  type: v.literal("play"),
+  step,
+  card: v.picklist([...VALUES, WILD], 'must be a whole number from 1 to 12, or "wild"'),
+  count: whole(1),
+  as: v.optional(v.picklist(VALUES, "must be a whole number from 1 to 12")),
+  direction: v.optional(v.picklist(["up", "down"])),
+  swapWith: v.optional(whole(0)),
+});
+
+const Piles = v.pipe(
+  v.array(whole(0)),
+  v.check((piles) => new Set(piles).size === piles.length, "must not name a pile twice"),
+);
+
+export const Move = v.variant("type", [
+  Play,
+  v.strictObject({ type: v.literal("take"), step, piles: v.optional(Piles) }),
+  v.strictObject({ type: v.literal("pickUp"), step }),
+  v.strictObject({ type: v.literal("auto"), on: v.boolean() }),
+]);
+
+export type Move = v.InferOutput<typeof Move>;
+export type Play = Extract<Move, { type: "play" }>;
+/** A move that only the player whose turn it is can make. */
+export type TurnMove = Extract<Move, { step: number }>;

@@ -1,0 +1,104 @@
+import { at, sameItems } from "../../base/lists.ts";
+import type { Seat } from "../../base/seats.ts";
+import { oneSentenceFault } from "../../text/one-sentence.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
+import { giveThumb, judgesOf } from "./judging.ts";
+import type { Play, TurnMove } from "./moves.ts";
+import type { Draft, HandedBack, Player, State } from "./state.ts";
+
+/** Every play, exchange and pass is held first. One that can be played at once then is. */
+export function hold(draft: Draft, seat: Seat, move: TurnMove): Refusal | null {
+  const { state } = draft;
+  const board = boardOf(state);
+  const refusal = timingFault(state, board, seat, move) ?? cardFault(state, board, seat, move);
+  if (refusal) return refusal;
+  const player = at(state.players, seat);
+  player.held = { move, round: board.round?.number ?? null };
+  player.handedBack = null;
+  const { open } = state;
+  const accepts = open?.phase === "unchallenged" && !move.early && isCurrent(state, move);
+  if (accepts && judgesOf(state, open).includes(seat)) giveThumb(draft, open, seat, true);
+  return null;
+}
+
+export function cancel({ state }: Draft, seat: Seat): Refusal | null {
+  const player = at(state.players, seat);
+  if (!player.held) return refuse("stale", "You have no move waiting. It may have been played.");
+  player.held = null;
+  return null;
+}
+
+/** Returns each held move that the board has left behind. */
+export function handBack(state: State): void {
+  const board = boardOf(state);
+  for (const player of state.players) {
+    if (!player.held) continue;
+    const why = outdatedBy(board, player.held);
+    if (why && !state.winners) player.handedBack = { move: player.held.move, why };
+    if (why || state.winners) player.held = null;
+  }
+}
+
+/** Takes the move that the seat whose turn it is has left ready, if there is one. */
+export function takeReadyMove({ players, turn, round }: State): TurnMove | null {
+  const player = at(players, turn);
+  const { held } = player;
+  player.held = null;
+  if (held) return held.move;
+  const winsByPassing = round?.thenPass && round.starter === turn && round.leader === turn;
+  return winsByPassing ? { type: "pass", round: round.number } : null;
+}
+
+function outdatedBy(board: Board, held: NonNullable<Player["held"]>): HandedBack["why"] | null {
+  if (held.round !== (board.round?.number ?? null)) return board.round ? "roundBegan" : "roundGone";
+  return held.move.type === "play" && !isOnto(board, held.move) ? "rowChanged" : null;
+}
+
+function isOnto(board: Board, play: Play): boolean {
+  return sameItems(nouns(at(board.rows, play.row)), play.onto);
+}
+
+function isCurrent(state: State, move: TurnMove): boolean {
+  return move.seen === undefined || move.seen === state.plays;
+}
+
+function timingFault(state: State, board: Board, seat: Seat, move: TurnMove): Refusal | null {
+  const { round } = board;
+  if (state.roles[seat] === "juror") return refuse("against_rules", "Jurors hold no cards.");
+  if (move.type === "pass" && move.round !== round?.number) {
+    return refuse("stale", "That Pickle Round is not being played now.");
+  }
+  if (!move.early && board.turn !== seat) return refuse("not_your_turn", "It is not your turn.");
+  if (!seatsToCome(state, board).includes(seat)) {
+    return refuse("not_your_turn", "You have had your chance in this Pickle Round.");
+  }
+  if (move.type !== "exchange") return null;
+  if (round) return refuse("not_now", "Cards can't be swapped during a Pickle Round.");
+  if (!move.early && !isCurrent(state, move)) {
+    return refuse("stale", "A card was played since you looked. Check the table, then swap.");
+  }
+  return null;
+}
+
+function cardFault(state: State, board: Board, seat: Seat, move: TurnMove): Refusal | null {
+  if (move.type === "pass") return null;
+  const { hand } = at(state.players, seat);
+  const cards = move.type === "play" ? [move.card] : move.cards;
+  const missing = cards.find((card) => !hand.includes(card));
+  if (missing !== undefined) return refuse("not_in_hand", `“${missing}” is not in your hand.`);
+  return move.type === "play" ? playFault(state, board, move) : null;
+}
+
+function playFault({ options }: State, board: Board, play: Play): Refusal | null {
+  if (!isOnto(board, play)) return refuse("stale", "That row has changed. Have another look.");
+  if (board.round && (play.row !== board.round.row || play.end !== "large")) {
+    return refuse("against_rules", "In a Pickle Round, a card goes on the large end of its row.");
+  }
+  if (play.preposition === "on" && !options.allowOn) {
+    return refuse("against_rules", "Only “in” counts in this game, not “on”.");
+  }
+  if (!options.oneSentence) return null;
+  const fault = play.claim ? oneSentenceFault(play.claim) : "is needed in this game: one sentence";
+  return fault ? refuse("against_rules", `Your claim ${fault}.`) : null;
+}

@@ -1,0 +1,96 @@
+import { copyOf } from "../../base/json.ts";
+import type { Seat } from "../../base/seats.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import type { Clock, Context, Game, Step } from "../contract.ts";
+import { turnClock } from "../turn-order.ts";
+import { bot } from "./bot/index.ts";
+import { deal, shortDeck } from "./dealer.ts";
+import { describe, type Event, isNews } from "./events.ts";
+import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
+import { decide, judge, judgingClock } from "./judging.ts";
+import { Move } from "./moves.ts";
+import { PLAYERS } from "./numbers.ts";
+import { Options } from "./options.ts";
+import { reseat } from "./seating.ts";
+import type { Draft, State } from "./state.ts";
+import { missTurn, takeTurn } from "./turns.ts";
+import { legalMoves, type Pickle, tableFor } from "./view.ts";
+import { aside, waits } from "./waits.ts";
+
+export const pickle: Game<Pickle> = {
+  players: PLAYERS,
+  options: Options,
+  move: Move,
+  setUp: (options, roles, context) =>
+    shortDeck(options, roles) ?? playOn(deal(options, roles, context)),
+  apply(state, seat, move, context) {
+    if (state.winners) return refuse("game_over", "This game is over.");
+    const draft = draftOf(state, context);
+    return receive(draft, seat, move) ?? playOn(draft);
+  },
+  clock,
+  expire(state, context) {
+    const draft = draftOf(state, context);
+    if (!state.open) missTurn(draft);
+    return playOn(draft);
+  },
+  reseat(state, roles, context) {
+    const draft = draftOf(state, context);
+    reseat(draft, roles);
+    return playOn(draft);
+  },
+  waits,
+  aside,
+  hasJury: (state) => state.options.jury,
+  winners: (state) => state.winners,
+  view(state, seat) {
+    const legal = seat === null ? [] : legalMoves(state, seat);
+    return { options: optionsToShow(state.options), table: tableFor(state, seat), legal };
+  },
+  optionsToShow,
+  optionsToRepeat: (state) => state.options,
+  describe,
+  isNews,
+  bot,
+};
+
+function optionsToShow({ words: _, ...options }: Options): Options {
+  return options;
+}
+
+function draftOf(state: State, context: Context): Draft {
+  return { state: copyOf(state), events: [], context };
+}
+
+function receive(draft: Draft, seat: Seat, move: Move): Refusal | null {
+  switch (move.type) {
+    case "play":
+    case "exchange":
+    case "pass":
+      return hold(draft, seat, move);
+    case "cancel":
+      return cancel(draft, seat);
+    default:
+      return judge(draft, seat, move);
+  }
+}
+
+/** Settles cards and plays held moves until the game has to wait for someone. */
+function playOn(draft: Draft): Step<State, Event> {
+  do handBack(draft.state);
+  while (advance(draft));
+  return { state: draft.state, events: draft.events };
+}
+
+function advance(draft: Draft): boolean {
+  const { state } = draft;
+  if (state.winners) return false;
+  if (state.open) return decide(draft, state.open);
+  const move = takeReadyMove(state);
+  if (move) takeTurn(draft, move);
+  return move !== null;
+}
+
+function clock(state: State, context: Context): Clock | null {
+  return state.open ? judgingClock(state, state.open, context) : turnClock(state, context);
+}

@@ -1,0 +1,170 @@
+import { range } from "../../base/lists.ts";
+import type { Role, Seat } from "../../base/seats.ts";
+import { millis } from "../../base/time.ts";
+import { oneSentenceFault } from "../../text/one-sentence.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import type { Clock, Context } from "../contract.ts";
+import { boardOf } from "./board.ts";
+import type { JudgingMove } from "./moves.ts";
+import type { Draft, Open, State } from "./state.ts";
+import { settleCard } from "./turns.ts";
+
+/** The seats whose thumbs count. Jurors only vote, and bots judge only someone with no other rival. */
+export function judgesOf({ roles }: State, open: Open): Seat[] {
+  const others = (role: Role): Seat[] =>
+    range(roles.length).filter((seat) => roles[seat] === role && seat !== open.seat);
+  const people = roles.filter((role) => role === "player" || role === "away").length;
+  const isAlone = people === 1 && roles[open.seat] !== "bot";
+  const jurors = open.phase === "unchallenged" ? [] : others("juror");
+  return [...others(isAlone ? "bot" : "player"), ...jurors];
+}
+
+export function silentJudges(state: State, open: Open): Seat[] {
+  return judgesOf(state, open).filter((seat) => open.thumbs[seat] === null);
+}
+
+/** The kinds of judging move that a seat may make on the open card. */
+export function judgingMoves(state: State, open: Open, seat: Seat): JudgingMove["type"][] {
+  if (seat === open.seat) {
+    if (open.phase === "unchallenged") return [];
+    return open.phase === "defence" ? ["defend", "concede"] : ["concede"];
+  }
+  if (!judgesOf(state, open).includes(seat)) return [];
+  return open.phase === "vote" || state.roles[seat] === "juror" ? ["vote"] : ["vote", "challenge"];
+}
+
+export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | null {
+  const { open, options } = draft.state;
+  if (open?.play !== move.play) return refuse("stale", "That card has already been decided.");
+  if (!judgingMoves(draft.state, open, seat).includes(move.type)) {
+    return refusalFor(open, seat, move);
+  }
+  switch (move.type) {
+    case "vote":
+      if (!move.fits && open.phase !== "vote") {
+        return refuse("not_now", "A thumbs down has to wait for a challenge and its defence.");
+      }
+      giveThumb(draft, open, seat, move.fits);
+      return null;
+    case "challenge":
+      return challenge(draft, open, seat, move.reason ?? "");
+    case "defend": {
+      const fault = options.oneSentence && oneSentenceFault(move.text);
+      if (fault) return refuse("against_rules", `Your defence ${fault}.`);
+      openVote(draft, open, move.text);
+      return null;
+    }
+    case "concede":
+      settleCard(draft, open, false, { how: "conceded" });
+      return null;
+  }
+}
+
+function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
+  const isJudges = move.type === "vote" || move.type === "challenge";
+  if (isJudges && seat === open.seat) {
+    return refuse("against_rules", "You can't judge your own card.");
+  }
+  if (!isJudges && seat !== open.seat) {
+    return refuse("against_rules", "Only the card's player can defend it or give it up.");
+  }
+  if (open.phase === "vote") return refuse("not_now", "The vote on this card has already begun.");
+  return isJudges
+    ? refuse("against_rules", "Jurors only vote, once a player has challenged.")
+    : refuse("not_now", "Nobody has challenged this card.");
+}
+
+export function giveThumb({ events }: Draft, open: Open, seat: Seat, fits: boolean): void {
+  if (open.thumbs[seat] === fits) return;
+  open.thumbs[seat] = fits;
+  events.push({ type: "vote", seat, play: open.play, card: open.card, fits });
+}
+
+function challenge(draft: Draft, open: Open, seat: Seat, reason: string): Refusal | null {
+  const about = { seat, play: open.play, card: open.card, reason };
+  const earlier = open.challenges.find((challenge) => challenge.seat === seat);
+  if (!earlier) {
+    open.challenges.push({ seat, reason });
+    draft.events.push({ type: "challenge", ...about });
+  } else if (reason && reason !== earlier.reason) {
+    if (earlier.reason) return refuse("against_rules", "You have already given your one reason.");
+    earlier.reason = reason;
+    draft.events.push({ type: "reason", ...about });
+  }
+  open.thumbs[seat] = null;
+  if (open.phase === "unchallenged") {
+    open.thumbs.fill(null);
+    open.phase = "defence";
+    open.since = draft.context.now;
+  }
+  return null;
+}
+
+function openVote({ events, context }: Draft, open: Open, defence: string): void {
+  const about = { seat: open.seat, play: open.play, card: open.card };
+  events.push(defence ? { type: "defend", ...about, defence } : { type: "undefended", ...about });
+  open.defence = defence;
+  open.phase = "vote";
+  open.since = context.now;
+}
+
+function countThumbs(state: State, open: Open, fits: boolean): number {
+  return judgesOf(state, open).filter((seat) => open.thumbs[seat] === fits).length;
+}
+
+/** How many thumbs up make the card stand at once. */
+export function thumbsToStand(state: State, open: Open): number {
+  const judges = judgesOf(state, open).length;
+  const needsAll = open.phase === "unchallenged" && state.options.everyoneJudges;
+  return needsAll ? judges : Math.ceil(judges / 2);
+}
+
+/** How many thumbs down make the card fall at once. */
+export function thumbsToFall(state: State, open: Open): number {
+  return Math.floor(judgesOf(state, open).length / 2) + 1;
+}
+
+export function judgingClock(state: State, open: Open, { pace }: Context): Clock {
+  const isUnchallenged = open.phase === "unchallenged";
+  const inGrace =
+    isUnchallenged &&
+    !state.options.everyoneJudges &&
+    countThumbs(state, open, true) > 0 &&
+    !boardOf(state).round;
+  const seconds = Math.min(pace.voteSeconds, inGrace ? pace.graceSeconds : Infinity);
+  const name = isUnchallenged ? "challenge" : open.phase;
+  return {
+    name,
+    from: open.since,
+    at: open.since + millis(seconds),
+    turn: null,
+    soft: isUnchallenged,
+  };
+}
+
+/** Moves the open card on if its thumbs or its clock say so, and tells whether it did. */
+export function decide(draft: Draft, open: Open): boolean {
+  const { state, context } = draft;
+  const timedOut = context.now >= judgingClock(state, open, context).at;
+  const up = countThumbs(state, open, true);
+  const carried = up >= thumbsToStand(state, open);
+  switch (open.phase) {
+    case "unchallenged":
+      if (!carried && !timedOut) return false;
+      settleCard(draft, open, true, { how: carried ? "thumbs" : "time" });
+      return true;
+    case "defence":
+      if (!timedOut && state.roles[open.seat] !== "away") return false;
+      openVote(draft, open, "");
+      return true;
+    case "vote": {
+      const silent = open.challenges.filter(({ seat }) =>
+        silentJudges(state, open).includes(seat),
+      ).length;
+      const down = countThumbs(state, open, false) + (timedOut ? silent : 0);
+      if (!carried && !timedOut && down < thumbsToFall(state, open)) return false;
+      settleCard(draft, open, up >= down, { how: "vote", up, down, timedOut });
+      return true;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { WORD_LIMIT } from "../../nouns/own-words.ts";
+import { MODIFIERS, PREPOSITIONS } from "../../nouns/sentence.ts";
+import { Remark, whole } from "../../text/schema.ts";
+import { MOST_EXCHANGED, ROWS } from "./numbers.ts";
+
+const Noun = v.pipe(v.string(), v.maxLength(WORD_LIMIT.bytes, "is too long to be a card"));
+const PlayNumber = whole(0);
+const timing = { early: v.optional(v.boolean()), seen: v.optional(PlayNumber) };
+
+const Play = v.strictObject({
+  type: v.literal("play"),
+  card: Noun,
+  row: whole(0, ROWS - 1),
+  end: v.picklist(["small", "large"]),
+  onto: v.array(Noun),
+  modifier: v.optional(v.picklist(MODIFIERS)),
+  neighbourModifier: v.optional(v.picklist(MODIFIERS)),
+  preposition: v.optional(v.picklist(PREPOSITIONS)),
+  claim: v.optional(Remark),
+  thenPass: v.optional(v.boolean()),
+  ...timing,
+});
+
+const Exchange = v.strictObject({
+  type: v.literal("exchange"),
+  cards: v.pipe(
+    v.array(Noun),
+    v.maxLength(MOST_EXCHANGED, `must hold at most ${MOST_EXCHANGED} cards`),
+    v.check((cards) => new Set(cards).size === cards.length, "must not name a card twice"),
+  ),
+  ...timing,
+});
+
+const Pass = v.strictObject({ type: v.literal("pass"), round: PlayNumber, ...timing });
+
+export const Move = v.variant("type", [
+  Play,
+  Exchange,
+  Pass,
+  v.strictObject({ type: v.literal("cancel") }),
+  v.strictObject({ type: v.literal("vote"), play: PlayNumber, fits: v.boolean() }),
+  v.strictObject({ type: v.literal("challenge"), play: PlayNumber, reason: v.optional(Remark) }),
+  v.strictObject({
+    type: v.literal("defend"),
+    play: PlayNumber,
+    text: v.pipe(Remark, v.nonEmpty("must not be blank")),
+  }),
+  v.strictObject({ type: v.literal("concede"), play: PlayNumber }),
+]);
+
+export type Move = v.InferOutput<typeof Move>;
+export type Play = Extract<Move, { type: "play" }>;
+/** A move that uses up a turn, or a chance in a Pickle Round. */
+export type TurnMove = Extract<Move, { type: "play" | "exchange" | "pass" }>;
+/** A move aimed at the open card. */
+export type JudgingMove = Extract<Move, { play: number }>;

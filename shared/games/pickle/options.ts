@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { WordList } from "../../nouns/word-list.ts";
+import { whole } from "../../text/schema.ts";
+
+const Off = v.optional(v.boolean(), false);
+
+export const Options = v.pipe(
+  v.strictObject({
+    story: Off,
+    physical: Off,
+    allowOn: Off,
+    handSize: v.optional(v.picklist([4, 5]), 5),
+    oneSentence: Off,
+    fiveRounds: Off,
+    /** Filled in at the deal, and null from then on only with `fiveRounds`. */
+    rowsToWin: v.optional(v.nullable(whole(1, 5)), null),
+    rowWinner: v.optional(v.picklist(["largest", "last"]), "largest"),
+    everyoneJudges: Off,
+    jury: Off,
+    /** Never in a view: it is long, and tells what is in the deck. */
+    words: v.optional(WordList),
+    onlyOurWords: Off,
+  }),
+  v.forward(
+    v.check(
+      ({ fiveRounds, rowsToWin }) => !fiveRounds || rowsToWin === null,
+      "can't be combined with fiveRounds",
+    ),
+    ["rowsToWin"],
+  ),
+);
+
+export type Options = v.InferOutput<typeof Options>;

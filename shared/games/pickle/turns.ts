@@ -1,0 +1,144 @@
+import { at } from "../../base/lists.ts";
+import type { Seat } from "../../base/seats.ts";
+import { articleOf } from "../../nouns/deck.ts";
+import { judgedCards, sentence, withCard } from "../../nouns/sentence.ts";
+import { rivalsIn, seatsAfter } from "../turn-order.ts";
+import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
+import { dealRow, refill } from "./dealer.ts";
+import type { Verdict } from "./events.ts";
+import type { Play, TurnMove } from "./moves.ts";
+import { FIXED_ROUNDS } from "./numbers.ts";
+import type { Draft, Open, Round } from "./state.ts";
+
+/** Carries out a move that is known to be legal for the seat whose turn it is. */
+export function takeTurn(draft: Draft, move: TurnMove): void {
+  const { state, events } = draft;
+  const seat = state.turn;
+  if (move.type === "play") {
+    playCard(draft, seat, move);
+    return;
+  }
+  if (move.type === "exchange") {
+    takeFromHand(draft, seat, move.cards);
+    state.discards.push(...move.cards);
+    events.push({ type: "exchange", seat, count: move.cards.length });
+  } else {
+    events.push({ type: "pass", seat });
+  }
+  endTurn(draft);
+}
+
+export function missTurn(draft: Draft): void {
+  const { turn, round } = draft.state;
+  draft.events.push({ type: "timeout", seat: turn, inRound: round !== null });
+  endTurn(draft);
+}
+
+export function settleCard(draft: Draft, open: Open, stands: boolean, verdict: Verdict): void {
+  const { state, events } = draft;
+  const { seat, play, card } = open;
+  events.push({ type: stands ? "stands" : "falls", seat, play, card, ...verdict });
+  if (stands) {
+    const { rows, round } = boardOf(state);
+    state.rows = rows;
+    state.round = round;
+  } else {
+    state.discards.push(card);
+  }
+  state.open = null;
+  if (state.round?.number === play) {
+    events.push({ type: "round", seat, row: open.row });
+    startTurn(draft, moverAfter(state, seat, null) ?? seat);
+  } else {
+    endTurn(draft);
+  }
+}
+
+function playCard(draft: Draft, seat: Seat, move: Play): void {
+  const { state, events, context } = draft;
+  const { card, row, end, claim = "" } = move;
+  const before = at(state.rows, row);
+  takeFromHand(draft, seat, [card]);
+  const play = ++state.plays;
+  state.open = {
+    play,
+    seat,
+    card,
+    row,
+    end,
+    modifier: move.modifier ?? articleOf(card),
+    neighbourModifier: move.neighbourModifier ?? at(before, end === "small" ? 0 : -1).modifier,
+    preposition: move.preposition ?? "in",
+    claim,
+    thenPass: move.thenPass ?? false,
+    phase: "unchallenged",
+    since: context.now,
+    thumbs: state.players.map(() => null),
+    challenges: [],
+    defence: "",
+  };
+  const said = sentence(judgedCards(withCard(before, state.open), end, state.options.story));
+  events.push({ type: "play", seat, play, card, row, end, sentence: said, claim });
+}
+
+function takeFromHand({ state }: Draft, seat: Seat, cards: string[]): void {
+  const player = at(state.players, seat);
+  player.hand = player.hand.filter((card) => !cards.includes(card));
+}
+
+function startTurn({ state, context }: Draft, seat: Seat): void {
+  state.turn = seat;
+  state.turnSince = context.now;
+  state.turns++;
+}
+
+export function endTurn(draft: Draft): void {
+  const { state } = draft;
+  const { turn, round } = state;
+  let next = moverAfter(state, turn, round);
+  if (!round) {
+    refill(draft, turn);
+  } else if (next === undefined) {
+    awardRow(draft, round);
+    next = moverAfter(state, round.starter, null);
+  }
+  startTurn(draft, next ?? turn);
+  if (!state.round) endIfOver(draft);
+}
+
+function awardRow(draft: Draft, { row, leader, starter }: Round): void {
+  const { state, events } = draft;
+  const cards = at(state.rows, row);
+  state.wonRows.push({ seat: leader, cards });
+  state.round = null;
+  events.push({
+    type: "rowWon",
+    seat: leader,
+    row,
+    cards: nouns(cards),
+    sentence: sentence(cards),
+  });
+  state.rows[row] = dealRow(draft);
+  for (const { card } of at(state.rows, row)) events.push({ type: "newRow", row, card });
+  // In playing order, so that a short pile goes to those who need it soonest.
+  for (const seat of seatsAfter(state, starter)) refill(draft, seat);
+}
+
+export function endIfOver({ state, events }: Draft): void {
+  const rivals = rivalsIn(state);
+  const won = rowsWon(state);
+  const most = Math.max(...rivals.map((seat) => at(won, seat)));
+  const { rowsToWin } = state.options;
+  const isWon = rowsToWin === null ? state.wonRows.length >= FIXED_ROUNDS : most >= rowsToWin;
+  const playable = [
+    state.pile,
+    state.discards,
+    ...rivals.map((seat) => at(state.players, seat).hand),
+  ];
+  const outOfCards =
+    playable.every((cards) => cards.length === 0) || state.rows.some((row) => row.length === 0);
+  if (!isWon && !outOfCards && rivals.length > 1) return;
+  state.winners = rivals.filter((seat) => won[seat] === most);
+  state.round = null;
+  events.push({ type: "over", winners: state.winners, outOfCards: outOfCards && !isWon });
+}

@@ -1,0 +1,93 @@
+import { at } from "../../base/lists.ts";
+import type { Seat } from "../../base/seats.ts";
+import type { Wait } from "../contract.ts";
+import { type Board, boardOf, seatsToCome } from "./board.ts";
+import { WHY_HANDED_BACK } from "./handed-back.ts";
+import { judgesOf, silentJudges, thumbsToStand } from "./judging.ts";
+import type { Open, State } from "./state.ts";
+
+export function waits(state: State): Wait[] {
+  const board = boardOf(state);
+  const { open } = state;
+  if (open && open.phase !== "unchallenged") return challengeWaits(state, open);
+  const [turn, ...later] = seatsToCome(state, board);
+  const hasToMove = (seat?: Seat): seat is Seat =>
+    seat !== undefined && !at(state.players, seat).held;
+  const mover = hasToMove(turn) ? [turnWait(state, board, turn)] : [];
+  const judges = open ? thumbWaits(state, board, open, mover[0]?.seat) : [];
+  const round = later.filter(hasToMove).flatMap((seat) => roundWait(board, seat));
+  return [...mover, ...judges, ...round];
+}
+
+function turnWait(state: State, { round }: Board, seat: Seat): Wait {
+  const { turns, open } = state;
+  // The turn after an open card is the same wait before and after that card is settled.
+  const key = `turn:${turns + (open ? 1 : 0)}`;
+  const why = round ? "Your go in the Pickle Round" : "Your turn";
+  const ask = round ? "Go bigger, or pass." : "Play a card, or swap some.";
+  const mayChallenge = open && judgesOf(state, open).includes(seat);
+  const meanwhile = mayChallenge ? `You can challenge ${open.card}` : undefined;
+  return { seat, key, why, ask, blocks: true, unhurried: open !== null, meanwhile };
+}
+
+function roundWait({ round }: Board, seat: Seat): Wait[] {
+  if (!round || seat === round.starter) return [];
+  const ask = "You can choose your card, or pass, ahead of your go.";
+  return [
+    {
+      seat,
+      key: `round:${round.number}`,
+      why: "A Pickle Round has begun",
+      ask,
+      blocks: false,
+      unhurried: true,
+    },
+  ];
+}
+
+function thumbWaits(state: State, { round }: Board, open: Open, mover?: Seat): Wait[] {
+  const needsAll = state.options.everyoneJudges && thumbsToStand(state, open) > 1;
+  const blocks = mover === undefined;
+  return silentJudges(state, open)
+    .filter((seat) => seat !== mover)
+    .map((seat) => ({
+      seat,
+      key: `thumb:${open.play}`,
+      why: round ? `${open.card} could take the row` : `Does ${open.card} fit?`,
+      ask: "Give it a thumbs up, or challenge it.",
+      blocks,
+      minor: !blocks && !round && !needsAll,
+    }));
+}
+
+function challengeWaits(state: State, open: Open): Wait[] {
+  const key = `${open.phase}:${open.play}`;
+  const judges = silentJudges(state, open);
+  if (open.phase === "vote") {
+    const ask = `Say whether ${open.card} fits.`;
+    return judges.map((seat) => ({ seat, key, why: "A vote needs you", ask, blocks: true }));
+  }
+  const defender = {
+    seat: open.seat,
+    why: "Your card is challenged",
+    ask: `Defend ${open.card}, or give in.`,
+  };
+  const jury = {
+    why: `${open.card} is challenged`,
+    ask: "You get a vote once it has been defended.",
+  };
+  return [
+    { ...defender, key, blocks: true },
+    ...judges
+      .filter((seat) => state.roles[seat] === "juror")
+      .map((seat) => ({ seat, key, ...jury, blocks: false, unhurried: true })),
+  ];
+}
+
+export function aside(state: State, seat: Seat): string | null {
+  const { handedBack } = at(state.players, seat);
+  return (
+    handedBack &&
+    `The move that you left ready came back, because ${WHY_HANDED_BACK[handedBack.why]}.`
+  );
+}

@@ -1,0 +1,33 @@
+import { ABSTRACT, PHYSICAL } from "./nouns.ts";
+import { withoutRepeats } from "./own-words.ts";
+import type { Modifier } from "./sentence.ts";
+
+export type Noun = { card: string; article: Modifier; physical: boolean };
+
+function read(list: string, physical: boolean): Noun[] {
+  return list
+    .trim()
+    .split(/\s*[,\n]\s*/)
+    .map((entry) => {
+      const [, article = "", card = entry] = /^(an?|the) (.+)$/.exec(entry) ?? [];
+      return { card, article: article as Modifier, physical };
+    });
+}
+
+export const DECK: readonly Noun[] = [...read(PHYSICAL, true), ...read(ABSTRACT, false)];
+
+const ARTICLES = new Map(DECK.map(({ card, article }) => [card, article]));
+
+export type DeckChoice = { physical: boolean; words?: string[]; onlyOurWords: boolean };
+
+/** A table's own word takes the place of a noun that is spelt the same. */
+export function deckFor({ physical, words = [], onlyOurWords }: DeckChoice): string[] {
+  if (onlyOurWords) return words;
+  const nouns = DECK.filter((noun) => noun.physical || !physical).map((noun) => noun.card);
+  return withoutRepeats([...words, ...nouns]);
+}
+
+/** A word that is not in the deck goes without an article. */
+export function articleOf(card: string): Modifier {
+  return ARTICLES.get(card) ?? "";
+}

@@ -1,0 +1,58 @@
+import type { Seat } from "../base/seats.ts";
+import { isolated } from "../text/english.ts";
+
+export const MODIFIERS = ["a", "an", "the", "some", "my", "your", "our", ""] as const;
+export const PREPOSITIONS = ["in", "on"] as const;
+
+export type Modifier = (typeof MODIFIERS)[number];
+export type Preposition = (typeof PREPOSITIONS)[number];
+export type End = "small" | "large";
+
+/** A card in a row. `preposition` joins it to the next larger card. `by` is null if it was dealt. */
+export type Placed = {
+  card: string;
+  by: Seat | null;
+  modifier: Modifier;
+  preposition: Preposition;
+};
+
+/** A card on its way to a row, with every choice of words made. */
+export type Placing = {
+  card: string;
+  seat: Seat;
+  end: End;
+  modifier: Modifier;
+  neighbourModifier: Modifier;
+  preposition: Preposition;
+};
+
+export function withCard(row: readonly Placed[], placing: Placing): Placed[] {
+  const { card, seat, end, modifier, neighbourModifier, preposition } = placing;
+  const touched = end === "small" ? 0 : row.length - 1;
+  const link = end === "large" && { preposition };
+  const rest = row.map((placed, index) =>
+    index === touched ? { ...placed, modifier: neighbourModifier, ...link } : placed,
+  );
+  return end === "small"
+    ? [{ card, by: seat, modifier, preposition }, ...rest]
+    : [...rest, { card, by: seat, modifier, preposition: "in" }];
+}
+
+/** The cards that a play at this end has to fit: the touching pair, or the whole story. */
+export function judgedCards(row: readonly Placed[], end: End, story: boolean): Placed[] {
+  if (story) return [...row];
+  return end === "small" ? row.slice(0, 2) : row.slice(-2);
+}
+
+export function phrase({ modifier, card }: Pick<Placed, "modifier" | "card">): string {
+  return modifier ? `${modifier} ${isolated(card)}` : isolated(card);
+}
+
+/** "a Seed in Jam in a Fridge" */
+export function sentence(cards: readonly Placed[]): string {
+  return cards
+    .map((placed, index) =>
+      index < cards.length - 1 ? `${phrase(placed)} ${placed.preposition}` : phrase(placed),
+    )
+    .join(" ");
+}

@@ -1,0 +1,34 @@
+import { SENTENCE_LENGTH } from "../games/pickle/numbers.ts";
+import { countCharacters } from "./player-text.ts";
+
+const ABBREVIATIONS = new Set(
+  `dr mr mrs ms mx prof st mt ft sr jr rev fr gen col lt sgt capt gov sen pres hon messrs
+   vs etc approx est dept inc ltd co corp bros ave rd blvd vol fig sq cu oz lb lbs tbsp tsp
+   min mins max incl misc cf jan feb aug sept oct nov dec`.split(/\s+/),
+);
+
+// A word, its closing marks, a space and the first letter or digit of what follows.
+const BREAK = /([\p{L}\p{N}.]*[\p{L}\p{N}])?([.!?]+)["'”’)]*\s+["'“‘(]*(?=([\p{L}\p{N}]))/gu;
+const UNSPACED_BREAK = /[。！？।؟]\s*\p{L}/u;
+
+function endsSentence(word: string, marks: string, next: string): boolean {
+  const startsAnew = !/[\p{Ll}\p{N}]/u.test(next);
+  if (/[!?]/.test(marks)) return startsAnew;
+  const isInitial = /^(\p{L}{1,2}\.)*\p{L}$/u.test(word);
+  if (marks !== "." || isInitial || ABBREVIATIONS.has(word.toLowerCase())) return false;
+  // A short word before a small letter may be an abbreviation that is not on the list.
+  return startsAnew || word.length > 3;
+}
+
+/** Why text is plainly more than one short sentence, or null. Doubt favours the player. */
+export function oneSentenceFault(text: string): string | null {
+  if (countCharacters(text) > SENTENCE_LENGTH) {
+    return `must be at most ${SENTENCE_LENGTH} characters in this game`;
+  }
+  const isMore =
+    UNSPACED_BREAK.test(text) ||
+    [...text.matchAll(BREAK)].some(([, word = "", marks = "", next = ""]) =>
+      endsSentence(word, marks, next),
+    );
+  return isMore ? "must be a single sentence in this game" : null;
+}

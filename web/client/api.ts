@@ -1,0 +1,48 @@
+import type { MoveRefusal } from "../../shared/api/answers.ts";
+import type { Link } from "../../shared/api/link.ts";
+
+const TIMEOUT_MS = 12_000;
+
+/** Null when no clear answer came, in which case asking again may help. */
+export type Answer<T> = T | MoveRefusal | null;
+
+export async function read<T>(request: Promise<Response | null>): Promise<Answer<T>> {
+  try {
+    const response = await request;
+    if (!response || response.status >= 500) return null;
+    const body = await response.json();
+    return response.ok || body.error?.code ? body : null;
+  } catch {
+    return null;
+  }
+}
+
+type Call = { body?: unknown; secret?: string; method?: string };
+
+export function call<T>(path: string, { body, secret, method }: Call = {}): Promise<Answer<T>> {
+  return read(
+    fetch(`/api${path}`, {
+      method: method ?? (body ? "POST" : "GET"),
+      headers: {
+        ...(secret && { Authorization: `Bearer ${secret}` }),
+        ...(!!body && { "Content-Type": "application/json" }),
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    }),
+  );
+}
+
+export function callGame<T>(link: Link, path = "", body?: unknown): Promise<Answer<T>> {
+  return call(`/games/${link.id}${path}`, { body, secret: link.secret });
+}
+
+/** The pause before another try: it doubles up to ten seconds, with jitter. */
+export function backOff(failures: number): number {
+  return Math.min(10_000, 500 * 2 ** failures) * (0.75 + Math.random() / 4);
+}
+
+/** Not `randomUUID`, which plain HTTP lacks. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(20, "-");
+}

@@ -1,0 +1,125 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { View } from "../../shared/api/answers.ts";
+import { type Link, SOCKET_PROTOCOL } from "../../shared/api/link.ts";
+import { isRefusal, type RefusalCode } from "../../shared/text/refusal.ts";
+import { type Answer, backOff, callGame, read } from "./api.ts";
+
+declare global {
+  /** Left by the page's inline script. */
+  var headStart: (Link & { response: Promise<Response | null> }) | undefined;
+}
+
+const PING_EVERY_MS = 25_000;
+const PONG_WITHIN_MS = 5000;
+
+export type Live = {
+  view?: View;
+  /** The server's clock less this device's. */
+  skew: number;
+  offline: boolean;
+  /** Set when the link will never work. */
+  fault?: RefusalCode;
+};
+
+function fetchView(link: Link): Promise<Answer<View>> {
+  const started = globalThis.headStart;
+  globalThis.headStart = undefined;
+  const isOurs = started?.id === link.id && started.secret === link.secret;
+  return isOurs ? read(started.response) : callGame(link);
+}
+
+type Listener = { show(view: View): void; change(change: Partial<Live>): void };
+
+/** Keeps a view current by socket, or by polling where sockets fail. Returns the way to stop. */
+function follow(link: Link, { show, change }: Listener): () => void {
+  let socket: WebSocket | undefined;
+  let timer: number | undefined;
+  let failures = 0;
+  let attempt = 0;
+
+  function after(ms: number, next: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(next, ms);
+  }
+
+  function hangUp(): void {
+    attempt++;
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = undefined;
+  }
+
+  function retry(): void {
+    hangUp();
+    // A hidden tab that kept trying would use up the operator's daily requests.
+    if (!document.hidden || failures < 5) after(backOff(failures++), connect);
+  }
+
+  async function connect(): Promise<void> {
+    hangUp();
+    const mine = attempt;
+    const answer = await fetchView(link);
+    if (mine !== attempt) return;
+    if (isRefusal(answer) && answer.error.code !== "too_many_requests") {
+      change({ fault: answer.error.code });
+    } else if (!answer || isRefusal(answer)) {
+      change({ offline: true });
+      retry();
+    } else {
+      show(answer);
+      listen();
+    }
+  }
+
+  function listen(): void {
+    const address = `${location.origin.replace("http", "ws")}/api/games/${link.id}/live`;
+    socket = new WebSocket(address, [SOCKET_PROTOCOL, link.secret]);
+    socket.onclose = ({ code }) => {
+      // These mean that the link has stopped, and fetching the view tells why.
+      if (code === 4404 || code === 4410) return connect();
+      if (code !== 4429) return retry();
+      // The link has too many tabs open. Coming straight back would push another one out.
+      hangUp();
+      if (!document.hidden) after(PING_EVERY_MS, connect);
+    };
+    // The server closes a socket that stops pinging, however busy the game.
+    let pingAt = Date.now() + PING_EVERY_MS;
+    socket.onmessage = ({ data }) => {
+      failures = 0;
+      if (data !== "pong") show(JSON.parse(data).view);
+      after(pingAt - Date.now(), () => {
+        pingAt = Date.now() + PING_EVERY_MS;
+        socket?.send("ping");
+        after(PONG_WITHIN_MS, connect);
+      });
+    };
+    after(2 * PONG_WITHIN_MS, retry);
+  }
+
+  // A phone drops the socket of a hidden page without telling it.
+  const wake = (): void => void (document.hidden || connect());
+  const stop = new AbortController();
+  for (const event of ["visibilitychange", "online"]) addEventListener(event, wake, stop);
+  void connect();
+  return () => {
+    stop.abort();
+    hangUp();
+  };
+}
+
+/** The latest view of a link, and a way to show one that came with a move's answer. */
+export function useLive(link: Link): [Live, (view: View) => void] {
+  const [live, setLive] = useState<Live>({ skew: 0, offline: false });
+  const change = (change: Partial<Live>): void => setLive((live) => ({ ...live, ...change }));
+  const show = (view: View): void =>
+    setLive((live) =>
+      // Answers and pushes can overtake each other.
+      live.view && live.view.version > view.version
+        ? live
+        : { view, skew: view.now - Date.now(), offline: false },
+    );
+  useLayoutEffect(() => follow(link, { show, change }), [link.id, link.secret]);
+  return [live, show];
+}

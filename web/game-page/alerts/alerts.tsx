@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Notices } from "../../../shared/api/answers.ts";
+import { isRefusal } from "../../../shared/text/refusal.ts";
+import { callGame } from "../../client/api.ts";
+import { CONFIRMED_KEY, type Confirmed, timeZone } from "../../client/push.ts";
+import { type GameSession, useRequest } from "../../client/request.ts";
+import { useRemembered } from "../../client/storage.ts";
+import { Button } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { ErrorNote } from "../../ui/error-note.tsx";
+import { type ChannelProps, Email, GroupChat, Push } from "./channels.tsx";
+
+const USUAL_QUIET = { from: "22:00", to: "08:00" };
+
+function Wishes({ notices, change }: ChannelProps): VNode {
+  const { quietHours, everyCard } = notices;
+  const wish = (wishes: Partial<Notices>): unknown =>
+    change("/notices", { ...wishes, timeZone: timeZone() }, "PUT");
+  return (
+    <>
+      <h3>When</h3>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={everyCard}
+          onChange={() => wish({ everyCard: !everyCard })}
+        />
+        Tell me about every card, not just when I’m needed
+      </label>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={!!quietHours}
+          onChange={() => wish({ quietHours: quietHours ? null : USUAL_QUIET })}
+        />
+        Keep quiet at night, unless I’d miss a deadline
+      </label>
+      {quietHours && (
+        <div class="buttons">
+          {(["from", "to"] as const).map((end) => (
+            <label key={end} class="small">
+              {end === "from" ? "From" : "Until"}
+              <input
+                type="time"
+                class="field"
+                defaultValue={quietHours[end]}
+                onChange={({ currentTarget: { value } }) =>
+                  value && wish({ quietHours: { ...quietHours, [end]: value } })
+                }
+              />
+            </label>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** How this player is told that the game needs them. */
+export default function Alerts(session: GameSession): VNode {
+  const { link, view } = session;
+  const [notices, setNotices] = useState<Notices | null>();
+  const [confirmed, setConfirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
+  const [tested, setTested] = useState(false);
+  const [polls, setPolls] = useState(0);
+  // Answers can overtake each other.
+  const latestRequest = useRef(0);
+  const { ask, fault } = useRequest(session);
+  // A confirmation or a failure arrives as a new view.
+  useEffect(() => {
+    const mine = ++latestRequest.current;
+    void callGame<Notices>(link, "/notices").then((answer) => {
+      if (mine === latestRequest.current) setNotices(isRefusal(answer) ? null : answer);
+    });
+  }, [view, polls]);
+  // Without a socket, the end of a test would not show.
+  useEffect(() => {
+    const timer = notices?.sending.length ? setTimeout(setPolls, 2000, polls + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [notices]);
+  if (!notices)
+    return <ErrorNote text={notices === null && "This didn’t load. Check your connection."} />;
+
+  async function change(path: string, body: object, method: string): Promise<boolean> {
+    const before = latestRequest.current;
+    const answer = await ask<Notices>(path, body, method);
+    if (!answer) return false;
+    setTested(path === "/notices/test");
+    if (before === latestRequest.current++) setNotices(answer);
+    else setPolls((count) => count + 1);
+    return true;
+  }
+  async function erase(): Promise<void> {
+    if (await change("/notices", confirmed ?? {}, "DELETE")) setConfirmed(null);
+  }
+  const props = { link, notices, tested, change };
+  const isOn = notices.email?.confirmed || notices.push.endpoints.length > 0;
+  return (
+    <>
+      <ErrorNote text={fault} />
+      <Push {...props} />
+      {notices.canEmail && <Email {...props} />}
+      {isOn && <Wishes {...props} />}
+      {(isOn || notices.webhook?.failure) && (
+        <Button look="plain" onClick={() => change("/notices/test", {}, "POST")}>
+          Send me a test
+        </Button>
+      )}
+      <GroupChat {...props} />
+      {(isOn || notices.email || notices.unsubscribed || confirmed) && (
+        <ConfirmButton
+          label="Erase my addresses"
+          warning="This game forgets every way to reach you."
+          onConfirm={erase}
+        />
+      )}
+    </>
+  );
+}

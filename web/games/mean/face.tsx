@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import {
+  type Card,
+  MEAN,
+  STEERS,
+  SWAP,
+  type Value,
+  WILD,
+} from "../../../shared/games/mean/cards.ts";
+import "./face.css";
+
+export const ARROWS = { up: "▲", down: "▼", reverse: "⇅" };
+
+/** The picture of a card. Whatever holds it gives it a name for screen readers. */
+export function Face({ card, value }: { card: Card; value?: Value }): VNode {
+  const steer = STEERS[card];
+  const [kind, mark] =
+    card === WILD
+      ? ["wild", "WILD"]
+      : card === MEAN
+        ? ["mean", "MEAN!"]
+        : card === SWAP
+          ? ["special", "SWAP"]
+          : [steer && "special", steer && ARROWS[steer]];
+  return (
+    <span class={`face ${kind ?? ""}`} aria-hidden="true">
+      <b>{card === WILD ? (value ?? "★") : card}</b>
+      {mark && <small class={steer && "arrow"}>{mark}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,6 @@
+import type { View } from "../../../shared/api/answers.ts";
+import type { Pickle } from "../../../shared/games/pickle/view.ts";
+import type { TableProps } from "../../game-page/screen.ts";
+
+export type PickleView = View<Pickle>;
+export type Props = Pick<TableProps<Pickle>, "view" | "send">;

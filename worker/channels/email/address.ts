@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { checkWith } from "../../../shared/text/schema.ts";
+
+const ADDRESS =
+  /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@([a-z0-9-]+\.)+[a-z][a-z0-9-]+$/;
+
+/** One address as people type it: spaces around it, capitals, or `Ann <ann@example.com>`. */
+function tidyAddress(typed: string): string {
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .toLowerCase();
+  const bare = (/^[^<>\r\n]*<([^<>]*)>$/.exec(text)?.[1] ?? text)
+    .trim()
+    .replace(/^mailto:|[.,;]$/g, "");
+  const [, local, domain = ""] = /^([^@]*)@([\p{L}\p{M}\p{N}.-]+)$/u.exec(bare) ?? [];
+  // The URL parser turns an international domain into the form that mail servers use.
+  return `${local}@${URL.parse(`https://${domain}`)?.hostname}`;
+}
+
+const FAULT = "must be one email address, such as ann@example.com";
+
+/** Few mail servers take such an address, and it is usually a keyboard's correction. */
+function accentFault(address: string): string | null {
+  const letter = /^[^@]*?([^\P{L}a-z])/u.exec(address)?.[1];
+  return letter
+    ? `must have no accent or other special letter before the @, but has “${letter}”`
+    : null;
+}
+
+export const Address = v.pipe(
+  v.string(),
+  v.maxLength(400, FAULT),
+  v.transform(tidyAddress),
+  checkWith<string>(accentFault),
+  v.check((address) => address.length <= 254 && ADDRESS.test(address), FAULT),
+);
+
+/** The inbox that an address reaches, so that plus tags and Gmail's dots share one set of caps. */
+export function inboxOf(address: string): string {
+  const [local = "", domain = ""] = address.split("@");
+  const name = local.replace(/\+.*/, "");
+  return /^g(oogle)?mail\.com$/.test(domain)
+    ? `${name.replaceAll(".", "")}@gmail.com`
+    : `${name}@${domain}`;
+}

@@ -1,0 +1,32 @@
+import { DAY } from "../../../shared/base/time.ts";
+import type { Failure } from "../../notices/queue.ts";
+
+/**
+ * Each kind of mail has its own daily allowance, so that none can crowd out the notices: so many
+ * to one inbox, and a share of the whole site's cap.
+ */
+export const MAIL_KINDS = {
+  notices: { toAnInbox: 60, share: 1, what: "mail" },
+  confirmations: { toAnInbox: 3, share: 0.1, what: "confirmation mails" },
+  lists: { toAnInbox: 3, share: 0.1, what: "mails of links" },
+  extras: { toAnInbox: 20, share: 0.1, what: "tests and optional mail" },
+};
+
+export type MailKind = keyof typeof MAIL_KINDS;
+
+export type MailCount = { day: number; sent: Partial<Record<MailKind, number>> };
+
+/** Caps lift at midnight in UTC. */
+export function dayOf(now: number): number {
+  return Math.floor(now / DAY);
+}
+
+export function capped(kind: MailKind, whose: "inbox" | "site", now: number): Failure {
+  const who = whose === "inbox" ? "This address has had" : "This site has sent";
+  const failure = `${who} all the ${MAIL_KINDS[kind].what} that it may today.`;
+  return { failure, next: "wait", retryAfter: DAY - (now % DAY) };
+}
+
+export function addToCount({ sent }: MailCount, kind: MailKind, mails: 1 | -1): void {
+  sent[kind] = Math.max(0, (sent[kind] ?? 0) + mails);
+}

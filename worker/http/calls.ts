@@ -1,0 +1,72 @@
+import type { Context } from "hono";
+import type { GenericSchema } from "valibot";
+import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { parse } from "../../shared/text/schema.ts";
+import type { JsonText } from "../objects/game/game-table.ts";
+import type { Env } from "../platform/env.ts";
+
+export type Call = Context<{ Bindings: Env }>;
+
+const HEADERS = {
+  "Cache-Control": "no-store",
+  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+};
+
+/** Turns a result or a refusal into its response. */
+export function answer(result: object, status = 200): Response {
+  const ready = result instanceof ReadableStream ? result : (result as Partial<JsonText>).json;
+  if (ready) {
+    const headers = { ...HEADERS, "Content-Type": "application/json" };
+    return new Response(ready, { status, headers });
+  }
+  if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
+  const { code, message, retryAfter } = result.error;
+  const headers = new Headers(HEADERS);
+  if (retryAfter) headers.set("Retry-After", `${retryAfter}`);
+  if (code === "wrong_secret") headers.set("WWW-Authenticate", "Bearer");
+  const body = { ...result, error: { code, message } };
+  return Response.json(body, { status: REFUSALS[code], headers });
+}
+
+/** Where links point. A proxy that ends HTTPS says so; one that changes the host needs PUBLIC_URL. */
+export function originOf(c: Call): string {
+  const url = new URL(c.env.PUBLIC_URL || c.req.url);
+  if (!c.env.PUBLIC_URL && c.req.header("X-Forwarded-Proto") === "https") url.protocol = "https:";
+  return url.origin;
+}
+
+export function clientOf(c: Call): string {
+  return c.req.header("CF-Connecting-IP") ?? "";
+}
+
+export function secretOf(c: Call): string {
+  return /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
+}
+
+const MOST_DEPTH = 16;
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
+
+/** No body at all counts as `{}`. */
+export async function readJson<T>(
+  c: Call,
+  schema: GenericSchema<unknown, T>,
+): Promise<T | Refusal> {
+  const bytes = await c.req.arrayBuffer();
+  let body: unknown;
+  try {
+    body = bytes.byteLength ? JSON.parse(utf8.decode(bytes)) : {};
+  } catch {
+    return refuse("malformed", "The body must be JSON, in UTF-8.");
+  }
+  return isTooDeep(body)
+    ? refuse("malformed", "The body is nested too deeply.")
+    : parse(schema, body);
+}
+
+/** A move and a game's options reach the game unchecked, and the runtime can't pass on any depth. */
+function isTooDeep(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}

@@ -1,0 +1,56 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { ID_LENGTH, isGameId } from "../../shared/api/link.ts";
+import { isRefusal, refuse } from "../../shared/text/refusal.ts";
+import { Address } from "../channels/email/address.ts";
+import { canEmail, NO_EMAIL } from "../channels/email/send.ts";
+import { tableOf } from "../objects/game/game-table.ts";
+import { NO_SUCH_TOKEN } from "../objects/game/notice-settings.ts";
+import { mailboxById, mailboxOf } from "../objects/mailbox.ts";
+import type { Env } from "../platform/env.ts";
+import { report } from "../platform/report.ts";
+import { answer, type Call, originOf, readJson } from "./calls.ts";
+import { countGuess } from "./guesses.ts";
+
+const MAILBOX_ID_LENGTH = 64;
+
+const DAMAGED_LINK = refuse(
+  "no_such_token",
+  "This link is damaged, so nothing was stopped. Use the whole link from our latest mail.",
+);
+
+function stopToken(c: Call): string {
+  return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";
+}
+
+export const email = new Hono<{ Bindings: Env }>()
+  .get("/", (c) => answer({ available: canEmail(c.env) }))
+  .post("/confirm", async (c) => {
+    const body = await readJson(c, v.strictObject({ token: v.string() }));
+    if (isRefusal(body)) return answer(body);
+    const id = body.token.slice(0, ID_LENGTH);
+    const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_TOKEN;
+    return answer(refusal ?? (await tableOf(c.env, id).confirmEmail(body.token)));
+  })
+  .post("/links", async (c) => {
+    const body = await readJson(c, v.strictObject({ address: Address }));
+    if (isRefusal(body)) return answer(body);
+    const refusal = canEmail(c.env) ? countGuess(c, body.address) : NO_EMAIL;
+    if (refusal) return answer(refusal);
+    // After the answer, so that not even its timing tells whether the address is known.
+    const sending = mailboxOf(c.env, body.address).sendLinks(body.address, originOf(c));
+    c.executionCtx.waitUntil(sending.catch((error) => report("a list of links", error)));
+    return answer({}, 202);
+  })
+  // Scanners follow links, so a GET only leads to a page with a button.
+  .get("/unsubscribe", (c) => c.redirect(`/unsubscribe#${stopToken(c)}`))
+  .post("/unsubscribe", async (c) => {
+    const token = stopToken(c);
+    let mailbox: ReturnType<typeof mailboxById>;
+    try {
+      mailbox = mailboxById(c.env, token.slice(0, MAILBOX_ID_LENGTH));
+    } catch {
+      return answer(DAMAGED_LINK);
+    }
+    return answer((await mailbox.unsubscribe(token)) ? {} : DAMAGED_LINK);
+  });

@@ -1,0 +1,150 @@
+import { Hono } from "hono";
+import type { GenericSchema } from "valibot";
+import type { Created, Notices } from "../../shared/api/answers.ts";
+import { ID_LENGTH, isGameId, type Link, linkTo } from "../../shared/api/link.ts";
+import {
+  HandOver,
+  MoveRequest,
+  NewGame,
+  Nothing,
+  TABLE_REQUESTS,
+} from "../../shared/api/requests.ts";
+import { MINUTE } from "../../shared/base/time.ts";
+import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
+import { SETTINGS, type Setting, type SettingName } from "../channels/settings.ts";
+import { type GameTable, tableOf } from "../objects/game/game-table.ts";
+import { refuseSocket } from "../objects/game/sockets.ts";
+import type { Remote } from "../objects/stubs.ts";
+import type { Env } from "../platform/env.ts";
+import { randomText } from "../platform/secrets.ts";
+import { NO_SUCH_GAME } from "../table/access.ts";
+import type { TableRequest } from "../table/requests.ts";
+import { answer, type Call, clientOf, originOf, readJson, secretOf } from "./calls.ts";
+import { countGuess, markReal } from "./guesses.ts";
+
+type Table = Remote<GameTable>;
+type Handler = (c: Call) => Promise<Response>;
+
+async function askGame(c: Call, ask: (table: Table) => Promise<object>): Promise<object> {
+  const id = c.req.param("id") ?? "";
+  if (!isGameId(id)) return NO_SUCH_GAME;
+  const result = countGuess(c, id) ?? (await ask(tableOf(c.env, id)));
+  if (!isRefusal(result)) markReal(c, id);
+  return result;
+}
+
+/** A route that puts a checked body to the game. An answer that is a secret goes out as a link. */
+function asking<Body>(
+  schema: GenericSchema<unknown, Body>,
+  ask: (table: Table, secret: string, body: Body, c: Call) => Promise<object>,
+  status: (result: object) => number = () => 200,
+): Handler {
+  return async (c) => {
+    const body = await readJson(c, schema);
+    if (isRefusal(body)) return answer(body);
+    const result = await askGame(c, (table) => ask(table, secretOf(c), body, c));
+    return answer(
+      "secret" in result ? { link: linkTo(originOf(c), result as Link) } : result,
+      status(result),
+    );
+  };
+}
+
+async function tooManyGames(c: Call): Promise<Refusal | null> {
+  if (c.env.RATE_LIMITS === "off") return null;
+  const allowance = await c.env.NEW_GAMES?.limit({ key: clientOf(c) });
+  return allowance?.success === false
+    ? slowDown("That is too many new games at once.", MINUTE)
+    : null;
+}
+
+async function create(c: Call): Promise<Created | Refusal> {
+  const request = await readJson(c, NewGame);
+  if (isRefusal(request)) return request;
+  const id = randomText(ID_LENGTH);
+  const made = (await tooManyGames(c)) ?? (await tableOf(c.env, id).create(id, request));
+  if (isRefusal(made)) return made;
+  markReal(c, id);
+  const link = (secret: string): string => linkTo(originOf(c), { id, secret });
+  return {
+    id,
+    seats: made.seats.map(({ name, secret }) => ({ name, link: link(secret) })),
+    groupLink: link(made.groupSecret),
+  };
+}
+
+async function readLog(table: Table, secret: string, _: unknown, c: Call): Promise<object> {
+  const after = c.req.query("after") ?? "0";
+  if (!/^\d{1,15}$/.test(after))
+    return refuse("malformed", "after must be a whole number from 0 up.");
+  return table.log(secret, Number(after), clientOf(c));
+}
+
+function setting(name: SettingName): Handler {
+  return asking<unknown>(
+    SETTINGS[name],
+    async (table, secret, body, c) => {
+      const { address } = body as { address?: string };
+      const setting = { name, body, origin: originOf(c) } as Setting;
+      return (address && countGuess(c, address)) || table.notices(secret, setting);
+    },
+    (result) => (name === "email" && !(result as Notices).email?.confirmed ? 202 : 200),
+  );
+}
+
+export const games = new Hono<{ Bindings: Env }>()
+  .post("/", async (c) => answer(await create(c), 201))
+  .get(
+    "/:id",
+    asking(Nothing, (table, secret, _, c) => table.view(secret, clientOf(c))),
+  )
+  .get("/:id/log", asking(Nothing, readLog))
+  .get(
+    "/:id/export",
+    asking(Nothing, (table, secret, _, c) => table.export(secret, clientOf(c))),
+  )
+  .post(
+    "/:id/moves",
+    asking(MoveRequest, (table, secret, body) => table.move(secret, body)),
+  )
+  .post(
+    "/:id/hand-over",
+    asking(HandOver, (table, secret, { seat }) => table.handOver(secret, seat)),
+  )
+  .post(
+    "/:id/rematch",
+    asking(
+      Nothing,
+      async (table, secret, _, c) => (await tooManyGames(c)) ?? table.rematch(secret),
+    ),
+  )
+  .get(
+    "/:id/notices",
+    asking(Nothing, (table, secret) => table.notices(secret)),
+  )
+  .put("/:id/notices", setting("wishes"))
+  .delete("/:id/notices", setting("erase"))
+  .post("/:id/notices/test", setting("test"))
+  .put("/:id/email", setting("email"))
+  .delete("/:id/email", setting("noEmail"))
+  .put("/:id/push", setting("push"))
+  .delete("/:id/push", setting("noPush"))
+  .put("/:id/webhook", setting("webhook"))
+  .delete("/:id/webhook", setting("noWebhook"))
+  .get("/:id/live", (c) => {
+    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
+      return answer(refuse("malformed", "This route needs the header Upgrade: websocket."));
+    }
+    const id = c.req.param("id");
+    const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_GAME;
+    return refusal ? refuseSocket(c.req.raw, refusal) : tableOf(c.env, id).fetch(c.req.raw);
+  });
+
+for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
+  const request = (table: Table, secret: string, body: unknown, c: Call): Promise<object> =>
+    table.request(secret, { name, body } as TableRequest, clientOf(c));
+  games.post(
+    `/:id/${name}`,
+    asking<unknown>(schema, request, () => (name === "join" || name === "jury" ? 201 : 200)),
+  );
+}

@@ -1,0 +1,123 @@
+import { isAbout, question } from "../../shared/api/ballot.ts";
+import { at } from "../../shared/base/lists.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { millis } from "../../shared/base/time.ts";
+import type { Wait } from "../../shared/games/contract.ts";
+import { isolated } from "../../shared/text/english.ts";
+import { electorate } from "../table/ballots.ts";
+import { clockOf } from "../table/clocks.ts";
+import { expiryOf, warningAt } from "../table/expiry.ts";
+import { type GameRecord, statusOf, waitsOf } from "../table/record.ts";
+
+/** Something that a seat should hear of, for as long as it stays true. */
+export type Topic = Omit<Wait, "seat"> & {
+  /** When the chance to act ends. */
+  deadline: number | null;
+  /** When the chance in `meanwhile` ends. */
+  meanwhileUntil?: number;
+  /** Set for a topic that is told at a time of its own, not shortly after it arises. */
+  tellAt?: number;
+  isReminder?: boolean;
+};
+
+/** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
+export function topicsFor(record: GameRecord, seat: Seat, now: number): Topic[] {
+  return [
+    ...ballotTopics(record, seat, now),
+    ...waitTopics(record, seat, now),
+    ...tableTopics(record, seat),
+  ];
+}
+
+/** The earliest of the topics' deadlines, or Infinity if none has one. */
+export function deadlineOf(topics: Topic[]): number {
+  return Math.min(...topics.map(({ deadline }) => deadline ?? Infinity));
+}
+
+function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
+  const clock = clockOf(record, now);
+  const { turnSeconds } = record.pace;
+  // A turn that starts only when the running clock stops can end no sooner than this.
+  const soonest = clock && turnSeconds ? now + millis(turnSeconds) : null;
+  const waits = waitsOf(record).filter((wait) => wait.seat === seat);
+  const topics: Topic[] = waits.map((wait) =>
+    wait.unhurried
+      ? { ...wait, deadline: wait.blocks ? soonest : null, meanwhileUntil: clock?.at }
+      : { ...wait, deadline: clock?.at ?? null },
+  );
+  const main = topics.find(({ blocks }) => blocks);
+  if (!main) return topics;
+
+  const { nudge } = at(record.seats, seat).contact;
+  if (nudge?.about === main.key) {
+    const why = `${main.why} (a nudge from ${isolated(nudge.by)})`;
+    topics.unshift({ ...main, key: `nudge:${nudge.at}`, why, blocks: false, tellAt: nudge.at });
+  }
+  // A grace period is too short, and too harmless, for a reminder.
+  if (
+    clock &&
+    !main.unhurried &&
+    (!clock.soft || clock.at - clock.from >= millis(record.pace.voteSeconds))
+  ) {
+    // In the game's own time, so that a pause doesn't make it a new reminder.
+    const key = `reminder:${clock.name}:${clock.from - record.stoppedFor}`;
+    const tellAt = Math.round(clock.at - (clock.at - clock.from) / 4);
+    topics.unshift({
+      ...main,
+      key,
+      why: `Reminder: ${main.why}`,
+      blocks: false,
+      tellAt,
+      isReminder: true,
+    });
+  }
+  return topics;
+}
+
+function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
+  return record.ballots.flatMap((ballot): Topic[] => {
+    const { kind, target, name, ayes, noes, effectiveAt } = ballot;
+    const key = `ballot:${kind}:${target}`;
+    const asked = question(kind, name);
+    if (isAbout(ballot, seat)) {
+      const ask = `They want to ${asked}. If you still have your link and are playing, open it and say so.`;
+      const why =
+        kind === "relink" ? "Your link may be replaced" : "The others are waiting for you";
+      return [
+        {
+          key: `${key}:${effectiveAt}`,
+          why,
+          ask,
+          blocks: true,
+          deadline: effectiveAt,
+          tellAt: now,
+        },
+      ];
+    }
+    const hasSay = electorate(record, ballot).voters.includes(seat);
+    if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
+    const ask = `Do you agree to ${asked}?`;
+    return [{ key, why: "A question for the table", ask, blocks: true, deadline: null }];
+  });
+}
+
+function tableTopics(record: GameRecord, seat: Seat): Topic[] {
+  const expiry = expiryOf(record);
+  const warning: Topic = {
+    key: `expiry:${expiry}`,
+    why: "This game will soon be deleted",
+    ask: "Make a move or say something to keep it, or download it.",
+    blocks: false,
+    deadline: expiry,
+    tellAt: record.warnedAt ?? warningAt(record),
+  };
+  if (statusOf(record) === "over") {
+    const ask = "See how it ended, or start a rematch.";
+    return [{ key: "over", why: "The game is over", ask, blocks: false, deadline: null }, warning];
+  }
+  const { role, vacant } = at(record.seats, seat);
+  if (role !== "away" && !vacant) return [warning];
+  const why = vacant ? "Your seat is on offer" : "The game is going on without you";
+  const ask = "Open your link and tap “I’m back” to play on.";
+  return [{ key: `away:${vacant}`, why, ask, blocks: true, deadline: null }, warning];
+}

@@ -1,0 +1,137 @@
+import type { Seat } from "../../../shared/base/seats.ts";
+import type { Logged } from "../../table/log.ts";
+import type { Change, GameRecord } from "../../table/record.ts";
+import { upgraded } from "../migrations.ts";
+import { LongLists } from "./long-lists.ts";
+
+// Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
+// commit, under the number of its last.
+const SCHEMA = `
+  CREATE TABLE sheet (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE log (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE moves (seat INTEGER, id TEXT, PRIMARY KEY (seat, id)) WITHOUT ROWID;
+  CREATE TABLE lists (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+`;
+
+const RECENT_EVENTS = 60;
+const LATEST_CHATS = 10;
+
+export type MoveId = { seat: Seat; id: string | { chat: string } };
+
+/** One game's storage, with the record and the end of the log kept in memory. */
+export class Database {
+  #storage: DurableObjectStorage;
+  #record: GameRecord | null | undefined;
+  #recent: Logged[] | undefined;
+  #chats: Logged[] | undefined;
+  #lists: LongLists;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+    this.#lists = new LongLists(storage.sql);
+  }
+
+  /** Reading makes no tables, so a guessed id stores nothing. */
+  get record(): GameRecord | null {
+    if (this.#record === undefined) this.#record = this.#forgetIfItFails(() => this.#read());
+    return this.#record;
+  }
+
+  get recent(): Logged[] {
+    this.#recent ??= this.eventsAfter((this.record?.logLength ?? 0) - RECENT_EVENTS, RECENT_EVENTS);
+    return this.#recent;
+  }
+
+  get chats(): Logged[] {
+    this.#chats ??= (this.record?.latestChats ?? []).flatMap(
+      (n) => this.recent.find((event) => event.n === n) ?? this.eventsAfter(n - 1, 1),
+    );
+    return this.#chats;
+  }
+
+  eventsAfter(after: number, most: number): Logged[] {
+    const events: Logged[] = [];
+    for (const row of this.#storage.sql.exec(
+      "SELECT json FROM log WHERE n > ? ORDER BY n",
+      after,
+    )) {
+      events.push(...(JSON.parse(`${row.json}`) as Logged[]).filter(({ n }) => n > after));
+      if (events.length >= most) break;
+    }
+    return events.slice(0, most);
+  }
+
+  hasMove({ seat, id }: MoveId): boolean {
+    const query = "SELECT 1 FROM moves WHERE seat = ? AND id = ?";
+    return this.#storage.sql.exec(query, seat, storable(id)).toArray().length > 0;
+  }
+
+  commit(change: Change, move?: MoveId): GameRecord {
+    const { sql } = this.#storage;
+    const { now } = change;
+    const { logLength } = change.record;
+    const events = change.events.map((event, i) => ({ n: logLength + i + 1, at: now, ...event }));
+    const chats = events.filter(({ type }) => type === "chat");
+    const record = {
+      ...change.record,
+      savedAt: now,
+      logLength: logLength + events.length,
+      latestChats: [...change.record.latestChats, ...chats.map(({ n }) => n)].slice(-LATEST_CHATS),
+    };
+    const isNew = !this.record;
+    this.#forgetIfItFails(() =>
+      this.#storage.transactionSync(() => {
+        if (isNew) sql.exec(SCHEMA);
+        this.#save(record);
+        if (events.length > 0) {
+          sql.exec("INSERT INTO log VALUES (?, ?)", record.logLength, JSON.stringify(events));
+        }
+        if (move) sql.exec("INSERT INTO moves VALUES (?, ?)", move.seat, storable(move.id));
+      }),
+    );
+    this.#record = record;
+    this.#recent &&= [...this.#recent, ...events].slice(-RECENT_EVENTS);
+    this.#chats &&= [...this.#chats, ...chats].slice(-LATEST_CHATS);
+    return record;
+  }
+
+  async erase(): Promise<void> {
+    this.#forget();
+    this.#record = null;
+    await this.#storage.deleteAll();
+  }
+
+  #read(): GameRecord | null {
+    const { sql } = this.#storage;
+    if (!sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").toArray().length) return null;
+    const stored = this.#lists.parse<GameRecord>(
+      `${sql.exec("SELECT json FROM sheet").one().json}`,
+    );
+    return upgraded("game", stored, this.#storage, (record) => this.#save(record));
+  }
+
+  #save(record: GameRecord): void {
+    const json = this.#lists.stringify(record);
+    this.#storage.sql.exec("INSERT OR REPLACE INTO sheet VALUES (1, ?)", json);
+  }
+
+  /** A write that fails is rolled back, so what is in memory must be read again. */
+  #forgetIfItFails<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      this.#forget();
+      throw error;
+    }
+  }
+
+  #forget(): void {
+    this.#record = this.#recent = this.#chats = undefined;
+    this.#lists = new LongLists(this.#storage.sql);
+  }
+}
+
+/** As JSON, because SQLite would merge ids that differ only in half a surrogate pair. */
+function storable(id: MoveId["id"]): string {
+  return JSON.stringify(id);
+}

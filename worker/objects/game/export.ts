@@ -1,0 +1,47 @@
+import type { Access } from "../../table/access.ts";
+import { withText } from "../../table/log.ts";
+import { viewOf } from "../../table/view.ts";
+import type { Database } from "./database.ts";
+
+const EVENTS_AT_A_TIME = 200;
+
+/** The game as anyone may keep it. Streamed, since a full log is more than one answer may hold. */
+export function exportOf(access: Access, database: Database): ReadableStream<Uint8Array> {
+  const { record } = access;
+  const { id, game, options, pace, status, winners, table } = viewOf(
+    { ...access, seat: null },
+    database,
+  );
+  const seats = record.seats.map(({ name, role }) => ({ name, role }));
+
+  function* parts(): Generator<string> {
+    const whole = JSON.stringify({
+      id,
+      game,
+      options,
+      pace,
+      status,
+      seats,
+      winners,
+      table,
+      events: [],
+    });
+    yield whole.slice(0, -"]}".length);
+    for (let after = 0; after < record.logLength; after += EVENTS_AT_A_TIME) {
+      const events = database.eventsAfter(
+        after,
+        Math.min(EVENTS_AT_A_TIME, record.logLength - after),
+      );
+      yield `${after ? "," : ""}${JSON.stringify(withText(record, events)).slice(1, -1)}`;
+    }
+    yield "]}";
+  }
+  const unsent = parts();
+  return new ReadableStream({
+    pull(stream) {
+      const { done, value } = unsent.next();
+      if (done) stream.close();
+      else stream.enqueue(new TextEncoder().encode(value));
+    },
+  });
+}

@@ -1,0 +1,278 @@
+import { DurableObject } from "cloudflare:workers";
+import type { LogPage, MoveRefusal, Notices } from "../../../shared/api/answers.ts";
+import type { Link } from "../../../shared/api/link.ts";
+import type { NewGame } from "../../../shared/api/requests.ts";
+import { at } from "../../../shared/base/lists.ts";
+import type { Seat } from "../../../shared/base/seats.ts";
+import { MINUTE } from "../../../shared/base/time.ts";
+import { isRefusal, REFUSALS, type Refusal, refuse } from "../../../shared/text/refusal.ts";
+import type { Setting } from "../../channels/settings.ts";
+import type { Env } from "../../platform/env.ts";
+import { report } from "../../platform/report.ts";
+import { type Access, accessOf, seated } from "../../table/access.ts";
+import { changeLimit, isWayOut } from "../../table/limits.ts";
+import { createGame, secretGivenTo } from "../../table/lobby.ts";
+import { withText } from "../../table/log.ts";
+import { makeMove, moveBot } from "../../table/moves.ts";
+import { beginChange, type Change, type GameRecord } from "../../table/record.ts";
+import { dealRematch, planRematch, replaceStaleLinks } from "../../table/rematch.ts";
+import {
+  type Arrival,
+  applyRequest,
+  arrive,
+  didNothing,
+  isArrival,
+  type TableRequest,
+} from "../../table/requests.ts";
+import { type Remote, remote } from "../stubs.ts";
+import type { MoveId } from "./database.ts";
+import { Deliveries } from "./deliveries.ts";
+import { exportOf } from "./export.ts";
+import { NoticeSettings } from "./notice-settings.ts";
+import { RecordStore } from "./record-store.ts";
+import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
+
+/** An answer that is already JSON. A view crosses from its object much faster as one string. */
+export type JsonText = { json: string };
+
+const LOG_PAGE = 200;
+/** How often bots and deadlines are seen to while a notice is on its way. */
+const CHECK_EVERY = 100;
+
+/** One game, and everything that the Worker can ask of it. */
+export class GameTable extends DurableObject<Env> {
+  #store = new RecordStore(this.ctx, this.env.RATE_LIMITS !== "off");
+  #noticeSettings = new NoticeSettings(this.#store, this.env);
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  }
+
+  create(id: string, request: NewGame): Pick<GameRecord, "seats" | "groupSecret"> | Refusal {
+    if (this.#store.database.record) throw new Error("A new game's id is taken");
+    const change = createGame(id, request, Date.now());
+    if (isRefusal(change)) return change;
+    const { seats, groupSecret } = this.#store.commit(change);
+    return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
+  }
+
+  view(secret: string, client?: string): JsonText | Refusal {
+    return this.#show(this.#store.admit(secret, client));
+  }
+
+  log(secret: string, after: number, client?: string): LogPage | Refusal {
+    const access = this.#store.admit(secret, client);
+    if (isRefusal(access)) return access;
+    const events = withText(access.record, this.#store.database.eventsAfter(after, LOG_PAGE));
+    return { events, more: after + events.length < access.record.logLength };
+  }
+
+  export(secret: string, client?: string): ReadableStream<Uint8Array> | Refusal {
+    const access = this.#store.admit(secret, client);
+    return isRefusal(access) ? access : exportOf(access, this.#store.database);
+  }
+
+  move(secret: string, { id, move }: { id: string; move: unknown }): JsonText | Link | MoveRefusal {
+    const access = this.#store.admit(secret);
+    return this.#act(
+      access,
+      id,
+      (change, seat) => changeLimit(change.record, seat) ?? makeMove(change, seat, move),
+    );
+  }
+
+  async request(
+    secret: string,
+    request: TableRequest,
+    client?: string,
+  ): Promise<JsonText | Link | MoveRefusal> {
+    const answer = this.#answer(secret, request, client);
+    const { record } = this.#store.database;
+    if (request.name === "link" && "secret" in answer && record?.next) {
+      // The new link must reach its player even if this fails. Going to the rematch tries again.
+      const following = tableOf(this.env, record.next.id).follow(record);
+      await following.catch((error) => report("a rematch's new link", error));
+    }
+    return answer;
+  }
+
+  #answer(secret: string, request: TableRequest, client = ""): JsonText | Link | MoveRefusal {
+    // Counted apart, so that watching can't block joining.
+    const access = this.#store.admit(secret, isArrival(request) ? `${client} joining` : client);
+    const { record } = this.#store.database;
+    const mayRepeat = !isRefusal(access) || access.error.code === "link_replaced";
+    const earlier =
+      record && mayRepeat && "key" in request.body && secretGivenTo(record, request.body.key);
+    if (earlier) return { id: record.id, secret: earlier };
+    if (isRefusal(access)) return access;
+    if (isArrival(request)) return this.#arrive(access, request);
+    const chatId = request.name === "chat" && request.body.id;
+    const id = chatId ? { chat: chatId } : undefined;
+    return this.#act(
+      access,
+      id,
+      (change, seat) =>
+        (isWayOut(request) ? null : changeLimit(change.record, seat)) ??
+        applyRequest(change, seat, request, (n) => this.#store.database.eventsAfter(n - 1, 1)[0]),
+    );
+  }
+
+  /** The new link of a player who lost theirs, for one of those who voted for it. */
+  handOver(secret: string, seat: Seat): Link | Refusal {
+    const access = seated(this.#store.admit(secret));
+    if (isRefusal(access)) return access;
+    const occupant = access.record.seats[seat];
+    return occupant?.couriers.includes(access.seat)
+      ? { id: access.record.id, secret: occupant.secret }
+      : refuse("not_now", "There is no new link for you to pass on.");
+  }
+
+  async rematch(secret: string): Promise<Link | Refusal> {
+    const access = seated(this.#store.admit(secret));
+    if (isRefusal(access)) return access;
+    let { record } = access;
+    if (!record.next) {
+      const change = beginChange(record, access.now);
+      const refusal = planRematch(change, access.seat);
+      if (refusal) return refusal;
+      record = this.#store.commit(change);
+    }
+    const { nextSecret } = at(record.seats, access.seat);
+    if (!record.next || !nextSecret) {
+      return refuse("not_now", "This link is newer than the rematch, so it doesn't lead there.");
+    }
+    const { id } = record.next;
+    return (await tableOf(this.env, id).follow(record)) ?? { id, secret: nextSecret };
+  }
+
+  /** Becomes the rematch of `last`. Asking again only keeps its links in step. */
+  async follow(last: GameRecord): Promise<Refusal | null> {
+    if (!last.next) return null;
+    const now = Date.now();
+    const record = this.#store.load(now);
+    if (!isRefusal(record)) {
+      const change = beginChange(record, now);
+      replaceStaleLinks(change, last);
+      if (change.events.length > 0) this.#store.commit(change);
+    }
+    if (this.#store.database.record) return null;
+    const change = dealRematch(last, last.next, now);
+    if (isRefusal(change)) return change;
+    await this.#noticeSettings.enrol(this.#store.commit(change));
+    return null;
+  }
+
+  notices(secret: string, setting?: Setting): Promise<Notices | Refusal> {
+    return this.#noticeSettings.change(secret, setting);
+  }
+
+  confirmEmail(token: string): ReturnType<NoticeSettings["confirm"]> {
+    return this.#noticeSettings.confirm(token);
+  }
+
+  linksFor(address: string): ReturnType<NoticeSettings["linksFor"]> {
+    return this.#noticeSettings.linksFor(address);
+  }
+
+  /** Called by an inbox whose owner has unsubscribed. */
+  stopMail(pass: string): void {
+    this.#noticeSettings.stopMail(pass);
+  }
+
+  override fetch(request: Request): Response {
+    const client = request.headers.get("CF-Connecting-IP") ?? "";
+    const view = this.#store.view(this.#store.admit(socketSecret(request), client));
+    return isRefusal(view) ? refuseSocket(request, view) : acceptSocket(this.ctx, request, view);
+  }
+
+  override webSocketMessage(): void {
+    // A socket only listens: moves come by HTTP, and the runtime answers pings.
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(1000);
+  }
+
+  /** Sets a lost alarm again, and tells when the game next has something to do. */
+  async wake(): Promise<number | null> {
+    await this.#store.alarm.check();
+    return this.#store.dueAt();
+  }
+
+  override async alarm(): Promise<void> {
+    try {
+      await this.#store.alarm.ring(() => this.#doWhatIsDue());
+    } catch (error) {
+      // Left to throw, the alarm would be dropped for good after a few retries.
+      report("an alarm", error);
+      await this.ctx.storage.setAlarm(Date.now() + 5 * MINUTE);
+    }
+  }
+
+  /** No other alarm rings until this one ends, so it keeps the game going while notices are out. */
+  async #doWhatIsDue(): Promise<void> {
+    const store = this.#store;
+    const deliveries = new Deliveries(store, this.env);
+    do {
+      const now = Date.now();
+      const record = store.load(now);
+      if (isRefusal(record)) {
+        if (record.error.code === "newer_format")
+          await this.ctx.storage.setAlarm(now + 60 * MINUTE);
+        return;
+      }
+      if (now >= (record.botAt ?? Infinity)) {
+        const change = beginChange(record, now);
+        if (moveBot(change)) store.commit(change);
+        else store.commitQuietly(change);
+      }
+      deliveries.startDue();
+    } while (await deliveries.recordFinished(CHECK_EVERY));
+  }
+
+  #show(access: Access | Refusal): JsonText | Refusal {
+    const view = this.#store.view(access);
+    return isRefusal(view) ? view : { json: JSON.stringify(view) };
+  }
+
+  /** Does something as a seat, once for each `id`. A `deed` that makes a secret returns it. */
+  #act(
+    admitted: Access | Refusal,
+    id: MoveId["id"] | undefined,
+    deed: (change: Change, seat: Seat) => string | Refusal | null,
+  ): JsonText | Link | MoveRefusal {
+    const store = this.#store;
+    if (isRefusal(admitted)) return admitted;
+    const { record, secret, seat, now } = admitted;
+    const once = id !== undefined && seat !== null ? { seat, id } : undefined;
+    if (once && store.database.hasMove(once)) return this.#show(admitted);
+    const access = seated(admitted);
+    const change = beginChange(record, now);
+    const result = isRefusal(access) ? access : deed(change, access.seat);
+    if (isRefusal(result)) {
+      const view = REFUSALS[result.error.code] === 409 && store.view(admitted);
+      return view && !isRefusal(view) ? { ...result, view } : result;
+    }
+    if (!once && seat !== null && didNothing(record, seat, change)) return this.#show(admitted);
+    const occupant = change.record.seats.find((one) => one.secret === (result ?? secret));
+    if (occupant) occupant.changes++;
+    const after = store.commit(change, once);
+    if (result) return { id: record.id, secret: result };
+    // Someone who has left the lobby has no seat any more, and sees what the group sees.
+    const still = accessOf(after, secret, now);
+    return this.#show(isRefusal(still) ? accessOf(after, after.groupSecret, now) : still);
+  }
+
+  #arrive({ record, seat, now }: Access, arrival: Arrival): Link | Refusal {
+    const change = beginChange(record, now);
+    const secret = changeLimit(record, null) ?? arrive(change, seat, arrival);
+    if (isRefusal(secret)) return secret;
+    this.#store.commit(change);
+    return { id: record.id, secret };
+  }
+}
+
+export function tableOf(env: Env, id: string): Remote<GameTable> {
+  return remote(env.TABLES.getByName(id));
+}

@@ -1,0 +1,111 @@
+import type { View } from "../../../shared/api/answers.ts";
+import type { Seat } from "../../../shared/base/seats.ts";
+import { isRefusal, type Refusal, refuse } from "../../../shared/text/refusal.ts";
+import { planNotices } from "../../notices/plan.ts";
+import { type Access, accessOf, NO_SUCH_GAME } from "../../table/access.ts";
+import { expireClock, followClockBack, nextDeadline, wasClockSetBack } from "../../table/clocks.ts";
+import { deriveEffects, nextAlarm } from "../../table/effects.ts";
+import { nextExpiryStep } from "../../table/expiry.ts";
+import { RequestCounter } from "../../table/limits.ts";
+import { beginChange, type Change, type GameRecord, isSameRecord } from "../../table/record.ts";
+import { viewOf } from "../../table/view.ts";
+import { Alarm } from "../alarm.ts";
+import { FORMAT } from "../migrations.ts";
+import { Database, type MoveId } from "./database.ts";
+import { pushViews } from "./sockets.ts";
+
+/**
+ * The one road into and out of a game's storage, for requests, sockets and alarms alike. It never
+ * awaits, so nothing can come between reading a record and committing its change.
+ */
+export class RecordStore {
+  readonly database: Database;
+  readonly alarm: Alarm;
+  #state: DurableObjectState;
+  #requests: RequestCounter | null;
+
+  constructor(state: DurableObjectState, rateLimits: boolean) {
+    this.#state = state;
+    this.database = new Database(state.storage);
+    this.#requests = rateLimits ? new RequestCounter() : null;
+    this.alarm = new Alarm(state.storage, () => this.dueAt());
+  }
+
+  /** When the game next has something to do by itself. */
+  dueAt(): number | null {
+    const { record } = this.database;
+    return record?.format === FORMAT ? nextAlarm(record, Date.now()) : null;
+  }
+
+  /** The record, with whatever was due settled. */
+  load(now: number): GameRecord | Refusal {
+    let { record } = this.database;
+    if (!record) return NO_SUCH_GAME;
+    if (record.format > FORMAT) {
+      return refuse("newer_format", "This game was saved by a newer release. Upgrade the server.");
+    }
+    if (wasClockSetBack(record, now)) {
+      const change = beginChange(record, now);
+      followClockBack(change);
+      record = this.commit(change);
+    }
+    if (now >= nextExpiryStep(record)) {
+      if (record.warnedAt !== null) return this.#erase();
+      record = this.commitQuietly(beginChange({ ...record, warnedAt: now }, now));
+    }
+    void this.alarm.check();
+    if (now < nextDeadline(record, now)) return record;
+    const change = beginChange(record, now);
+    expireClock(change);
+    return this.commit(change);
+  }
+
+  /**
+   * A seat's requests are counted together, whatever its link. Many people share the group link,
+   * so its requests are counted for each `watcher`.
+   */
+  admit(secret: string, watcher = ""): Access | Refusal {
+    const now = Date.now();
+    const record = this.load(now);
+    const access = isRefusal(record) ? record : accessOf(record, secret, now);
+    if (isRefusal(access)) return access;
+    const caller = access.seat === null ? `watcher ${watcher}` : `seat ${access.seat}`;
+    return this.#requests?.count(caller, now) ?? access;
+  }
+
+  view(access: Access | Refusal): View | Refusal {
+    return isRefusal(access) ? access : viewOf(access, this.database);
+  }
+
+  /** Stores a change that everyone can see. */
+  commit(change: Change, move?: MoveId): GameRecord {
+    deriveEffects(change);
+    change.record.version++;
+    return this.#write(change, () => true, move);
+  }
+
+  /** Stores bookkeeping that makes no new version, and shows only to `seats`. */
+  commitQuietly(change: Change, seats: Seat[] = []): GameRecord {
+    planNotices(change);
+    const stored = this.database.record;
+    if (stored && isSameRecord(stored, change.record)) return stored;
+    return this.#write(change, (seat) => seat !== null && seats.includes(seat));
+  }
+
+  #erase(): Refusal {
+    pushViews(this.#state, () => NO_SUCH_GAME);
+    void this.database.erase();
+    return NO_SUCH_GAME;
+  }
+
+  #write(change: Change, shows: (seat: Seat | null) => boolean, move?: MoveId): GameRecord {
+    const { now } = change;
+    const record = this.database.commit(change, move);
+    void this.alarm.check();
+    pushViews(this.#state, (secret) => {
+      const access = accessOf(record, secret, now);
+      return isRefusal(access) || shows(access.seat) ? this.view(access) : null;
+    });
+    return record;
+  }
+}

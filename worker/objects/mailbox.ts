@@ -1,0 +1,233 @@
+import { DurableObject } from "cloudflare:workers";
+import { SECRET_LENGTH } from "../../shared/api/link.ts";
+import { MINUTE } from "../../shared/base/time.ts";
+import { inboxOf } from "../channels/email/address.ts";
+import { addToCount, capped, dayOf, MAIL_KINDS, type MailKind } from "../channels/email/caps.ts";
+import { linksMail, withUnsubscribeLink } from "../channels/email/mails.ts";
+import { type Mail, sendMail } from "../channels/email/send.ts";
+import { type DeliveryResult, type Failure, nextTry } from "../notices/queue.ts";
+import type { Env } from "../platform/env.ts";
+import { digestOf, randomText, sameSecret } from "../platform/secrets.ts";
+import { Alarm } from "./alarm.ts";
+import { tableOf } from "./game/game-table.ts";
+import {
+  consentOf,
+  dropConsent,
+  emptyInbox,
+  type Inbox,
+  type ListToSend,
+  listGame,
+  nextDeletionStep,
+  stopTokenOf,
+} from "./inbox.ts";
+import { FORMAT, upgraded } from "./migrations.ts";
+import { siteOf } from "./site.ts";
+import { type Remote, remote } from "./stubs.ts";
+
+type Sender = { pass: string; gameId: string; origin: string };
+
+/**
+ * One inbox, and the one home of its addresses' consent. Every mail to it goes through here, where
+ * it is checked against that consent and counted.
+ */
+export class Mailbox extends DurableObject<Env> {
+  #alarm = new Alarm(this.ctx.storage, () => this.#dueAt());
+
+  /** Counts a confirmation mail ahead of its first try, so that its asker hears of a cap at once. */
+  reserveConfirmation(): Promise<Failure | null> {
+    return this.#count("confirmations");
+  }
+
+  async sendConfirmation(mail: Mail, isReserved: boolean): Promise<DeliveryResult> {
+    const cap = isReserved ? null : await this.#count("confirmations");
+    return cap ?? this.#sendCounted("confirmations", mail);
+  }
+
+  /** Records that the address's owner has clicked, and returns their pass. */
+  confirm(address: string, gameId: string): string {
+    const inbox = this.#read();
+    let consent = inbox.consents.find((one) => one.address === address);
+    if (!consent) {
+      consent = { address, pass: randomText(SECRET_LENGTH), games: [] };
+      inbox.consents.push(consent);
+    }
+    inbox.stopTokens[digestOf(address)] ??= this.ctx.id.toString() + randomText(SECRET_LENGTH);
+    listGame(consent, gameId);
+    this.#write(inbox);
+    return consent.pass;
+  }
+
+  consents(address: string, pass: string): boolean {
+    return consentOf(this.#read(), address, pass) !== undefined;
+  }
+
+  /** Adds a game on the strength of a pass, and tells whether the pass is good. */
+  enrol(address: string, pass: string, gameId: string): boolean {
+    const inbox = this.#read();
+    const consent = consentOf(inbox, address, pass);
+    if (!consent) return false;
+    if (consent.games.at(-1) === gameId) return true;
+    listGame(consent, gameId);
+    this.#write(inbox);
+    return true;
+  }
+
+  async sendNotice(
+    kind: MailKind,
+    mail: Mail,
+    { pass, gameId, origin }: Sender,
+  ): Promise<DeliveryResult> {
+    const inbox = this.#read();
+    const consent = consentOf(inbox, mail.to, pass);
+    if (!consent) return { failure: "This address has unsubscribed.", next: "stop" };
+    listGame(consent, gameId);
+    const whole = withUnsubscribeLink(mail, origin, stopTokenOf(inbox, mail.to));
+    return (await this.#count(kind, inbox)) ?? this.#sendCounted(kind, whole);
+  }
+
+  /** Takes a game off an address's record. An address with no game left is forgotten. */
+  erase(address: string, pass: string, gameId: string): void {
+    const inbox = this.#read();
+    const consent = consentOf(inbox, address, pass);
+    if (!consent) return;
+    consent.games = consent.games.filter((id) => id !== gameId);
+    if (consent.games.length === 0) dropConsent(inbox, consent);
+    this.#write(inbox);
+  }
+
+  /**
+   * Dropping the consent voids its pass, so no game can mail the address until it clicks again.
+   * Tells whether the token is one of this inbox's.
+   */
+  async unsubscribe(token: string): Promise<boolean> {
+    const inbox = this.#read();
+    if (!Object.values(inbox.stopTokens).some((kept) => sameSecret(token, kept))) return false;
+    const consent = inbox.consents.find(({ address }) => stopTokenOf(inbox, address) === token);
+    if (!consent) return true;
+    dropConsent(inbox, consent);
+    this.#write(inbox);
+    // A game that misses this finds out when it next asks.
+    await Promise.allSettled(
+      consent.games.map((id) => tableOf(this.env, id).stopMail(consent.pass)),
+    );
+    return true;
+  }
+
+  async sendLinks(address: string, origin: string): Promise<void> {
+    const inbox = this.#read();
+    const hasRoom = (inbox.sent.lists ?? 0) < MAIL_KINDS.lists.toAnInbox;
+    if (!hasRoom || !inbox.consents.some((one) => one.address === address)) return;
+    await this.#tryList({ address, origin, dueAt: Date.now(), tries: 0 });
+  }
+
+  /** Sets a lost alarm again, and tells when the inbox next has something to do. */
+  async wake(): Promise<number | null> {
+    await this.#alarm.check();
+    return this.#dueAt();
+  }
+
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(async () => {
+      const now = Date.now();
+      const inbox = this.#stored();
+      if (!inbox) return;
+      if (now < nextDeletionStep(inbox)) {
+        const due = inbox.listsToSend.filter(({ dueAt }) => dueAt <= now);
+        await Promise.all(due.map((list) => this.#tryList(list)));
+      } else if (inbox.unusedSince === null) {
+        this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: now });
+      } else {
+        await this.ctx.storage.deleteAll();
+      }
+    });
+  }
+
+  async #tryList(list: ListToSend): Promise<void> {
+    const { address, origin, tries } = list;
+    // Stored first, so that a crash on the way doesn't lose it.
+    this.#queueList(address, { ...list, dueAt: Date.now() + MINUTE });
+    const inbox = this.#read();
+    const ids = inbox.consents.find((one) => one.address === address)?.games ?? [];
+    // One game that can't be read must not keep the others' links from their player.
+    const found = await Promise.allSettled(
+      ids.map((id) => tableOf(this.env, id).linksFor(address)),
+    );
+    const games = found.flatMap((one) => (one.status === "fulfilled" ? one.value : [])).reverse();
+    // Not the asker's origin while there is a better one: anyone may ask, with any Host header.
+    const home = games[0] ? new URL(games[0].link).origin : this.env.PUBLIC_URL && origin;
+    const plain = linksMail(address, games);
+    const mail = home ? withUnsubscribeLink(plain, home, stopTokenOf(inbox, address)) : plain;
+    const result = (await this.#count("lists")) ?? (await this.#sendCounted("lists", mail));
+    const again = nextTry(result, tries, Date.now());
+    this.#queueList(address, again && { ...list, ...again });
+  }
+
+  #queueList(address: string, list: ListToSend | null): void {
+    const inbox = this.#read();
+    inbox.listsToSend = inbox.listsToSend.filter((other) => other.address !== address);
+    if (list && inbox.consents.some((one) => one.address === address)) inbox.listsToSend.push(list);
+    this.#write(inbox);
+  }
+
+  /** Counts a mail for the inbox and for the site, or says whose cap is in the way. */
+  async #count(kind: MailKind, inbox = this.#read()): Promise<Failure | null> {
+    const now = Date.now();
+    if ((inbox.sent[kind] ?? 0) >= MAIL_KINDS[kind].toAnInbox) return capped(kind, "inbox", now);
+    addToCount(inbox, kind, 1);
+    this.#write(inbox);
+    if (await siteOf(this.env).countMail(kind)) return null;
+    this.#uncount(kind);
+    return capped(kind, "site", now);
+  }
+
+  #uncount(kind: MailKind): void {
+    const inbox = this.#read();
+    addToCount(inbox, kind, -1);
+    this.#write(inbox);
+  }
+
+  /** A refused address still counts, or anyone could have the site knock on doors without end. */
+  async #sendCounted(kind: MailKind, mail: Mail): Promise<DeliveryResult> {
+    const result = await sendMail(this.env, mail);
+    if (result.failure !== null && result.next === "retry") {
+      this.#uncount(kind);
+      await siteOf(this.env).uncountMail(kind);
+    }
+    return result;
+  }
+
+  #dueAt(): number | null {
+    const inbox = this.#stored();
+    if (!inbox) return null;
+    return Math.min(nextDeletionStep(inbox), ...inbox.listsToSend.map(({ dueAt }) => dueAt));
+  }
+
+  #stored(): Inbox | undefined {
+    const { storage } = this.ctx;
+    const kept = storage.kv.get<Inbox>("inbox");
+    if (kept && kept.format > FORMAT) throw new Error("A newer release saved this inbox");
+    return kept && upgraded("inbox", kept, storage, (inbox) => storage.kv.put("inbox", inbox));
+  }
+
+  #read(): Inbox {
+    const now = Date.now();
+    const inbox = this.#stored() ?? emptyInbox(now);
+    void this.#alarm.check();
+    return inbox.day === dayOf(now) ? inbox : { ...inbox, day: dayOf(now), sent: {} };
+  }
+
+  #write(inbox: Inbox): void {
+    this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: null });
+    void this.#alarm.check();
+  }
+}
+
+/** Named by a hash, so that no listing of objects shows an address. */
+export function mailboxOf(env: Env, address: string): Remote<Mailbox> {
+  return mailboxById(env, env.MAILBOXES.idFromName(inboxOf(address)).toString());
+}
+
+/** Throws for an id that this site didn't make. */
+export function mailboxById(env: Env, id: string): Remote<Mailbox> {
+  return remote(env.MAILBOXES.get(env.MAILBOXES.idFromString(id)));
+}

@@ -1,0 +1,84 @@
+// Brings what an older release stored up to date, as it loads. A step describes two past formats,
+// so it is never edited once released, and leans on no type or constant that may change.
+import { digestOf } from "../platform/secrets.ts";
+
+export const FORMAT = 2;
+
+// biome-ignore lint/suspicious/noExplicitAny: no type of today's describes an older record.
+type Older = any;
+type Step = (record: Older, sql: SqlStorage) => void;
+
+/** For each kind of record, the step that leads to each format from the one before. */
+const STEPS = {
+  game: { 2: gameToFormat2 },
+  inbox: { 2: inboxToFormat2 },
+  mailCount: { 2: mailCountToFormat2 },
+} satisfies Record<string, Record<typeof FORMAT, Step>>;
+
+/**
+ * Upgrades a record and its tables in one transaction, which ends with `save`. A record in the
+ * current format, or a newer one, is returned as it is.
+ */
+export function upgraded<Current extends { format: number }>(
+  kind: keyof typeof STEPS,
+  record: Current,
+  storage: DurableObjectStorage,
+  save: (record: Current) => void,
+): Current {
+  // In the first release only games named their format.
+  const from = record.format ?? 1;
+  if (from >= FORMAT) return record;
+  const current = { ...structuredClone(record), format: FORMAT };
+  storage.transactionSync(() => {
+    for (const [format, step] of Object.entries(STEPS[kind])) {
+      if (Number(format) > from) step(current, storage.sql);
+    }
+    save(current);
+  });
+  return current;
+}
+
+function gameToFormat2(game: Older, sql: SqlStorage): void {
+  sql.exec("CREATE TABLE lists (id INTEGER PRIMARY KEY, json TEXT NOT NULL)");
+  const events = "FROM log, json_each(log.json)";
+  const chats = sql.exec(
+    `SELECT value ->> 'n' AS n ${events} WHERE value ->> 'type' = 'chat' ORDER BY 1 DESC LIMIT 10`,
+  );
+  game.latestChats = [...chats].map(({ n }) => n).reverse();
+  const [first] = sql.exec(`SELECT value ->> 'at' AS at ${events} ORDER BY log.n LIMIT 1`);
+  game.createdAt = first?.at ?? game.activeAt;
+  game.savedAt = game.activeAt;
+  game.warnedAt = null;
+  if (game.game === "mean" && game.state) game.state.lastPlay = null;
+  for (const seat of game.seats) {
+    Object.assign(seat, { changes: 0, remarks: 0, oldNextSecrets: [] });
+    contactToFormat2(seat.contact);
+  }
+  if (game.webhook) game.webhook.toldAt = null;
+}
+
+function contactToFormat2(contact: Older): void {
+  Object.assign(contact, { tokens: [], unsubscribed: null });
+  if (contact.push) contact.push.toldAt = null;
+  if (!contact.email) return;
+  const { token, tokenEnds, ...email } = contact.email;
+  contact.tokens = [{ token, ends: tokenEnds, addressDigest: digestOf(email.address) }];
+  const hasUnsubscribed = email.failure?.startsWith("This address has unsubscribed");
+  contact.email = hasUnsubscribed ? null : { ...email, toldAt: null };
+  if (hasUnsubscribed) contact.unsubscribed = email.address;
+}
+
+function inboxToFormat2(inbox: Older): void {
+  inbox.stopTokens = Object.fromEntries(
+    inbox.consents.map(({ address, stopToken }: Older) => [digestOf(address), stopToken]),
+  );
+  for (const consent of inbox.consents) delete consent.stopToken;
+  Object.assign(inbox, { listsToSend: [], unusedSince: null });
+}
+
+function mailCountToFormat2(count: Older): void {
+  count.sent = { notices: count.confirmed, confirmations: count.unconfirmed };
+  count.reported = [];
+  delete count.confirmed;
+  delete count.unconfirmed;
+}

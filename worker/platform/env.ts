@@ -1,0 +1,15 @@
+export type Env = {
+  TABLES: DurableObjectNamespace;
+  MAILBOXES: DurableObjectNamespace;
+  SITE: DurableObjectNamespace;
+  /** Absent on a plan without rate limiting. */
+  NEW_GAMES?: RateLimit;
+  /** "off" lifts both rate limits. */
+  RATE_LIMITS?: string;
+  PUBLIC_URL?: string;
+  SMTP_URL?: string;
+  MAIL_FROM?: string;
+  MAIL_DAILY_CAP?: string;
+  /** The local server's folder for mail, when it has no SMTP server. */
+  MAIL_DROP?: Fetcher;
+};

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { at } from "../../shared/base/lists.ts";
+import type { Seat } from "../../shared/base/seats.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
+import { parse } from "../../shared/text/schema.ts";
+import { random } from "../platform/secrets.ts";
+import { markPresent } from "./presence.ts";
+import { applyStep, type Change, contextOf, gameOf, statusOf, waitsOf } from "./record.ts";
+import { seatAndName } from "./seats.ts";
+
+const Wake = v.strictObject({ type: v.literal("wake") });
+
+export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | null {
+  const { record } = change;
+  const isWake = v.is(Wake, input);
+  const move = isWake ? input : parse(gameOf(record).move, input, "move");
+  if (isRefusal(move)) return move;
+  const refusal = notPlaying(change);
+  if (refusal) return refusal;
+  const occupant = at(record.seats, seat);
+  if (isWake && !record.asleep && occupant.role !== "away" && !occupant.vacant) {
+    return refuse("not_now", "The game isn't asleep.");
+  }
+  if (record.asleep) change.events.push({ type: "wake", ...seatAndName(record, seat) });
+  record.asleep = false;
+  occupant.newsAfter = record.logLength;
+  markPresent(change, seat);
+  return isWake ? null : apply(change, seat, move);
+}
+
+export function notPlaying({ record }: Change): Refusal | null {
+  const status = statusOf(record);
+  if (status === "over") return refuse("game_over", "This game is over.");
+  if (status === "lobby") return refuse("not_now", "The cards haven't been dealt yet.");
+  return record.paused ? refuse("not_now", "The game is paused. Anyone can resume it.") : null;
+}
+
+function apply(change: Change, seat: Seat, move: { type: string }): Refusal | null {
+  const { record, now } = change;
+  const step = gameOf(record).apply(record.state, seat, move, contextOf(record, now));
+  if (isRefusal(step)) return step;
+  applyStep(change, step);
+  return null;
+}
+
+/** Lets one bot move, from the same view that a person would get. Tells whether one did. */
+export function moveBot(change: Change): boolean {
+  const { record } = change;
+  const game = gameOf(record);
+  record.botAt = null;
+  return waitsOf(record).some(({ seat }) => {
+    if (at(record.seats, seat).role !== "bot") return false;
+    const move = game.bot?.(game.view(record.state, seat), seat, random);
+    return move && !apply(change, seat, move);
+  });
+}
