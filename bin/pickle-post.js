@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { onCurrentNode } from "../scripts/setup/node.js";
+import { onCurrentNode } from "./current-node.js";
 import { HELP, readFlags } from "./flags.js";
 
 // Outside the package, which may be read-only and is replaced by each upgrade.

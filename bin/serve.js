@@ -1,11 +1,11 @@
 import { Miniflare } from "miniflare";
 import { takeOverAlarms } from "./alarm-lists.js";
-import { openFrontDoor } from "./front-door.js";
-import { greeting } from "./greeting.js";
+import { banner } from "./banner.js";
 import { lockDataFolder } from "./lock.js";
 import { checkAddress, checkDataFolder } from "./preflight.js";
+import { openProxy } from "./proxy.js";
 import { runtimeOptions, WORKER } from "./runtime.js";
-import { stopWithThisProcess } from "./stopping.js";
+import { stopWithThisProcess } from "./shutdown.js";
 import { Sweep } from "./sweep.js";
 import { wakeByFolder } from "./waker.js";
 
@@ -25,7 +25,7 @@ export async function serve(settings) {
   const inner = { ...settings, host: LOOPBACK, port: isDirect ? settings.port : 0 };
   const miniflare = new Miniflare(runtimeOptions(inner));
   const runtime = await miniflare.ready;
-  const port = isDirect ? Number(runtime.port || 80) : await openFrontDoor(settings, runtime);
-  console.log(greeting({ ...settings, port }));
+  const port = isDirect ? Number(runtime.port || 80) : await openProxy(settings, runtime);
+  console.log(banner({ ...settings, port }));
   void new Sweep(wakeByFolder(miniflare, data, WORKER), alarms).run();
 }

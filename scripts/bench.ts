@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
+import { Failure } from "../bin/programs.js";
 import { bundle } from "./setup/bundle.ts";
-import { Failure } from "./setup/run.js";
 
 const PARTS = ["days", "cost", "server", "page"];
 

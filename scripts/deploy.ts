@@ -1,5 +1,5 @@
+import { tool } from "../bin/programs.js";
 import { bundle } from "./setup/bundle.ts";
-import { tool } from "./setup/run.js";
 
 await bundle();
 tool("wrangler", "wrangler", ["deploy", ...process.argv.slice(2)]);

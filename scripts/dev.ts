@@ -2,9 +2,10 @@ import { watch } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { createServer } from "vite";
+import { ROOT } from "../bin/programs.js";
 import { runtimeOptions } from "../bin/runtime.js";
 import { bundle, bundleWorker } from "./setup/bundle.ts";
-import { ROOT } from "./setup/run.js";
+import { compileMessages } from "./setup/messages.ts";
 
 await bundle();
 const settings = { host: "127.0.0.1", port: 0, data: join(ROOT, ".cache/dev"), rateLimits: false };
@@ -19,6 +20,7 @@ vite.printUrls();
 
 async function reloadWorker(): Promise<void> {
   try {
+    compileMessages();
     await bundleWorker();
     await runtime.setOptions(runtimeOptions({ ...settings, port: Number(api.port) }));
     console.log("Reloaded the Worker.");

@@ -1,9 +1,9 @@
 // Every npm script starts here: `node scripts/launch.js <task> [arguments]` runs scripts/<task>.ts
 // on a current Node, with the packages installed. This file and its imports must run on Node 18.
 import { join } from "node:path";
-import { onCurrentNode } from "./setup/node.js";
+import { onCurrentNode } from "../bin/current-node.js";
+import { Failure, ROOT } from "../bin/programs.js";
 import { installPackages } from "./setup/packages.js";
-import { Failure, ROOT } from "./setup/run.js";
 
 try {
   await onCurrentNode(join(ROOT, ".cache"), async () => {

@@ -1,6 +1,6 @@
+import { Failure, onPath, tool } from "../bin/programs.js";
 import { ensureBrowser } from "./setup/browser.ts";
 import { bundle } from "./setup/bundle.ts";
-import { Failure, onPath, tool } from "./setup/run.js";
 
 if (!onPath("openssl")) throw new Failure("The tests need openssl, to make certificates.");
 process.env.CHROMIUM = ensureBrowser();

@@ -1,3 +1,3 @@
-import { tool } from "./setup/run.js";
+import { tool } from "../bin/programs.js";
 
 tool("wrangler", "wrangler", process.argv.slice(2));

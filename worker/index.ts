@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { say } from "../shared/text/message.ts";
 import { refuse } from "../shared/text/refusal.ts";
 import { answer } from "./http/calls.ts";
 import { email } from "./http/email-routes.ts";
@@ -21,7 +22,7 @@ function limitBody(maxSize: number, limit: string): MiddlewareHandler {
     async onError({ req }) {
       const length = Number(req.header("Content-Length"));
       if (length <= 4096 * KIB && !req.raw.bodyUsed) await req.arrayBuffer();
-      return answer(refuse("too_large", `The body must be at most ${limit}.`));
+      return answer(refuse("too_large", say("refusals.tooLarge", { limit })));
     },
   });
 }
@@ -36,8 +37,8 @@ export default new Hono<{ Bindings: Env }>()
   .route("/api/games", games)
   .route("/api/email", email)
   .get("/api/push/key", async (c) => answer({ key: await siteOf(c.env).pushKey() }))
-  .notFound(() => answer(refuse("no_such_route", "The API has no such method and path.")))
+  .notFound(() => answer(refuse("no_such_route", say("refusals.noSuchRoute"))))
   .onError((error) => {
     report("a request", error);
-    return answer(refuse("server_error", "Something went wrong on our side. Please try again."));
+    return answer(refuse("server_error", say("refusals.serverError")));
   });

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT, tool } from "../../bin/programs.js";
 import { fingerprint, PAGE_SOURCES } from "./fingerprint.ts";
-import { ROOT, tool } from "./run.js";
+import { compileMessages } from "./messages.ts";
 
 const SOURCES = [...PAGE_SOURCES, "worker", "scripts/setup", "wrangler.toml"];
 const STAMP = join(ROOT, "dist", "sources.sha256");
@@ -29,6 +30,7 @@ export async function bundleWorker(): Promise<void> {
 
 /** Builds into dist/, unless it is current: another server may be reading from it. */
 export async function bundle(): Promise<void> {
+  compileMessages();
   const sources = fingerprint(SOURCES) + (process.env.PUBLIC_URL ?? "");
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   console.log("Building ...");

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./run.js";
+import { ROOT } from "../../bin/programs.js";
 
 /** All that the page's scripts and styles are built from. */
 export const PAGE_SOURCES = ["shared", "web", "package-lock.json", "vite.config.ts"];

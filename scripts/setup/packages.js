@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure, npm, ROOT } from "./run.js";
+import { Failure, npm, ROOT } from "../../bin/programs.js";
 
 /** @type {(lock: string) => Record<string, { version: string, optional?: boolean }>} */
 const packagesIn = (lock) => {

@@ -4,18 +4,26 @@ import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
 import type { GameEvent, GameTypes, GameView } from "../games/contract.ts";
 import type { GameName } from "../games/titles.ts";
-import type { Refusal } from "../text/refusal.ts";
+import type { Worded } from "../text/message.ts";
+import type { RefusalCode } from "../text/refusal.ts";
 
 export const BALLOTS = ["relink", "remove", "offer", "bot", "end", "admit"] as const;
 export const REACTIONS = ["😂", "👏", "🤯", "🤨", "😬", "🥒"] as const;
 
 export type Created = { id: string; seats: { name: string; link: string }[]; groupLink: string };
 
-export type LogEntry<Event = GameEvent> = Event & { n: number; at: number; text: string };
+/** A game's event may have the same `type` as one of the table's own, so `source` tells them apart. */
+export type LogEntry<Event = GameEvent> = Worded<Event> & {
+  n: number;
+  at: number;
+  source: "game" | "table";
+  text: string;
+  takesReactions?: true;
+};
 
 export type LogPage = { events: LogEntry[]; more: boolean };
 
-/** `during` is the key of what the game was waiting for, which ties a remark to an argument. */
+/** `during` names the argument that a remark belongs to, or else what the game was waiting for. */
 export type Chat = { type: "chat"; seat: Seat; name: string; said: string; during: string };
 export type Reaction = { type: "react"; seat: Seat; name: string; to: number; emoji: string };
 
@@ -44,6 +52,16 @@ export type SeatView = {
   lateAt: number | null;
 };
 
+/** A ballot that you may open about a seat, from the time `from`. */
+export type Proposal = {
+  kind: BallotKind;
+  target: Seat;
+  from: number;
+  needed: number;
+  /** How long that seat's link has to object once it is agreed. */
+  timeToObject: number;
+};
+
 /** What concerns one seat alone. */
 export type Yours = {
   /** Someone else has seen this link. */
@@ -53,10 +71,11 @@ export type Yours = {
   nudgeAt: number;
   /** The seats whose new links you can fetch and pass on. */
   handOver: Seat[];
+  proposals: Proposal[];
 };
 
 /** A view of any status. In the lobby its `table` is null. */
-export type View<P extends GameTypes = GameTypes> = GameView<P> & {
+export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   id: string;
   game: GameName;
   pace: Pace;
@@ -77,7 +96,7 @@ export type View<P extends GameTypes = GameTypes> = GameView<P> & {
   paused: boolean;
   expiresAt: number;
   winners: Seat[];
-  ballots: (Ballot & { voters: Seat[]; needed: number })[];
+  ballots: (Ballot & { voters: Seat[]; needed: number; timeToObject: number })[];
   /** Whether friends may ask to be jurors, and whether this link has asked. */
   jury: "closed" | "open" | "asked";
   rematch: boolean;
@@ -92,7 +111,9 @@ export type View<P extends GameTypes = GameTypes> = GameView<P> & {
 };
 
 /** A move that the rules refuse comes back with the current view. */
-export type MoveRefusal = Refusal & { view?: View };
+export type Refused = { error: { code: RefusalCode; message: string }; view?: View };
+
+export type ChannelName = "email" | "push" | "webhook";
 
 export type QuietHours = { from: string; to: string };
 
@@ -105,7 +126,7 @@ export type Notices = {
   push: { endpoints: string[]; failure: string | null };
   webhook: { service: "Discord" | "Slack"; failure: string | null } | null;
   /** The channels on which a test or a confirmation has yet to be tried. */
-  sending: ("email" | "push" | "webhook")[];
+  sending: ChannelName[];
   timeZone: string;
   quietHours: QuietHours | null;
   everyCard: boolean;

@@ -2,13 +2,14 @@ import * as v from "valibot";
 import { DAY, PACES, type Pace, type PaceName, SECOND } from "../base/time.ts";
 import { GAMES } from "../games/list.ts";
 import type { GameName } from "../games/titles.ts";
+import { say } from "../text/message.ts";
 import { sameNamesFault } from "../text/player-text.ts";
-import { checkWith, Name, notAList, Remark, whole } from "../text/schema.ts";
+import { checkWith, issue, Name, notAList, SomeRemark, whole } from "../text/schema.ts";
 import { BALLOTS, REACTIONS } from "./answers.ts";
 
 const MOST_SEATS = 99;
 
-const SECONDS_RANGE = "must be a number of seconds from 1 to 2592000 (30 days)";
+const SECONDS_RANGE = issue(say("fields.seconds"));
 const Seconds = v.pipe(
   v.number(SECONDS_RANGE),
   v.minValue(1, SECONDS_RANGE),
@@ -32,7 +33,7 @@ export const NewGame = v.strictObject({
   // Counted first, so that a huge list is refused without being read. Each game has its own limit.
   players: v.pipe(
     v.array(v.unknown()),
-    v.maxLength(MOST_SEATS, `must hold at most ${MOST_SEATS} names`),
+    v.maxLength(MOST_SEATS, issue(say("fields.manyNames", { most: MOST_SEATS }))),
     v.array(Name),
     checkWith<string[]>(sameNamesFault),
   ),
@@ -48,15 +49,13 @@ export type NewGame = v.InferOutput<typeof NewGame>;
 
 const RequestId = v.pipe(
   v.string(),
-  v.check((id) => id !== "" && [...id].length <= 64, "must be 1 to 64 characters"),
+  v.check((id) => id !== "" && [...id].length <= 64, issue(say("fields.requestId"))),
 );
 
 /** `move` is checked later, so that a repeated id is answered whatever comes with it. */
 export const MoveRequest = v.strictObject({ id: RequestId, move: v.unknown() });
 
-const Key = v.optional(
-  v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, "must be 20 to 64 letters or digits")),
-);
+const Key = v.optional(v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, issue(say("fields.key")))));
 const Newcomer = v.strictObject({ name: Name, key: Key });
 export const Nothing = v.strictObject({});
 
@@ -76,7 +75,7 @@ export const TABLE_REQUESTS = {
     agree: v.optional(v.boolean(), true),
   }),
   chat: v.strictObject({
-    text: v.pipe(Remark, v.nonEmpty("must not be blank")),
+    text: SomeRemark,
     id: v.optional(RequestId),
   }),
   react: v.strictObject({ n: whole(1), emoji: v.picklist(REACTIONS) }),

@@ -2,12 +2,13 @@ import type { GenericSchema } from "valibot";
 import type { Random } from "../base/random.ts";
 import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
+import type { Message } from "../text/message.ts";
 import type { Refusal } from "../text/refusal.ts";
 
 /** All that a game may know of the world. `now` stands still while the game is paused or asleep. */
 export type Context = { now: number; pace: Pace; random: Random };
 
-/** Every event is public. */
+/** Every event is public. It holds facts, and any text in it that no player typed is a message. */
 export type GameEvent = { type: string };
 
 export type Step<State, Event> = { state: State; events: Event[] };
@@ -27,15 +28,15 @@ export type Wait = {
   seat: Seat;
   key: string;
   /** A headline, such as "Your turn". */
-  why: string;
+  why: Message;
   /** A sentence that says what to do. It names no hidden card. */
-  ask: string;
+  ask: Message;
   /** Whether the seat is in `waitingOn`. If not, it is only welcome to act. */
   blocks: boolean;
   /** The running clock is not this wait's own. If it blocks, a whole turn's time is still to come. */
   unhurried?: boolean;
   /** What the seat may do until the running clock ends, such as "You can challenge Jam". */
-  meanwhile?: string;
+  meanwhile?: Message;
   /** Told only to those who asked to hear of every card. */
   minor?: boolean;
 };
@@ -63,7 +64,7 @@ export interface Game<P extends GameTypes = GameTypes> {
   reseat(state: P["state"], roles: Role[], context: Context): Step<P["state"], P["event"]>;
   waits(state: P["state"]): Wait[];
   /** A private sentence for the seat's next notice, not worth one of its own. */
-  aside?(state: P["state"], seat: Seat): string | null;
+  aside?(state: P["state"], seat: Seat): Message | null;
   /** Null until the game is over. */
   winners(state: P["state"]): Seat[] | null;
   /** The only way out for anything in the state. A null seat is the group link. */
@@ -72,9 +73,13 @@ export interface Game<P extends GameTypes = GameTypes> {
   optionsToRepeat?(state: P["state"]): P["options"];
   /** The options as a view has them, for a lobby, which has no state to take a view of. */
   optionsToShow?(options: P["options"]): P["options"];
-  describe(event: P["event"], names: string[]): string;
+  describe(event: P["event"], names: string[]): Message;
   /** Whether someone catching up should hear of the event, or it only belongs in the log. */
   isNews(event: P["event"]): boolean;
+  /** Whether players may react to the event with an emoji. */
+  takesReactions(event: P["event"]): boolean;
+  /** Names the argument that is going on, if any, so that the page can show the chat in it. */
+  argument?(state: P["state"]): string | null;
   /** Whether friends may join as jurors. */
   hasJury?(state: P["state"]): boolean;
   /** A bot's move from its own view. It is asked whenever `waits` names its seat, and must move if that blocks. */

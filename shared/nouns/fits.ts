@@ -1,3 +1,4 @@
+import type { MessageId } from "../text/message.ts";
 import { HOLDERS, HOMES, type Holder, IMAGININGS } from "./holders.ts";
 import { type Kind, SIZES } from "./sizes.ts";
 
@@ -22,8 +23,8 @@ export const LABELS: ReadonlyMap<Known, Label> = new Map(
   ),
 );
 
-const HOME_CLAIMS = ["That is just where you would look for {in}.", "Those two go together."];
-const MADE_OF: Holder = { nouns: "", claims: ["Look very, very closely."] };
+const HOME_CLAIMS: MessageId[] = ["claims.thatIsJustWhere", "claims.thoseTwoGoTogether"];
+const MADE_OF: Holder = { nouns: "", claims: ["claims.lookVeryVeryClosely"] };
 
 const homes = Object.entries(HOMES).map(([nouns, also]) => ({ nouns, also, claims: HOME_CLAIMS }));
 const HOLDERS_BY_NOUN = new Map<Known, Holder[]>();

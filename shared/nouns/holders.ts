@@ -1,4 +1,5 @@
-// Model-labelled: what holds what. In a claim, {in} is the smaller noun and {out} is the larger.
+// Model-labelled: what holds what.
+import type { MessageId } from "../text/message.ts";
 import { type Kind, SIZES } from "./sizes.ts";
 
 export type Holder = {
@@ -10,7 +11,8 @@ export type Holder = {
   also?: string;
   /** No fit when only physical ones count. */
   figurative?: true;
-  claims: string[];
+  /** What a bot may say of such a fit. */
+  claims: MessageId[];
 };
 
 const POCKETABLE: Kind[] = ["speck", "bug", "trinket"];
@@ -47,11 +49,7 @@ export const HOLDERS: Holder[] = [
       Wardrobe, Basket, Paper Bag, Handbag, Backpack, Sack, Lunchbox, Matchbox, Wheelbarrow`,
     kinds: PORTABLE,
     room: 0.65,
-    claims: [
-      "I packed it myself.",
-      "There is room for {in}, with some to spare.",
-      "Where else would I keep {in}?",
-    ],
+    claims: ["claims.iPackedItMyself", "claims.thereIsRoomFor", "claims.whereElseWouldI"],
   },
   {
     nouns: `Teacup, Glass, Mug, Jar, Can, Bowl, Teapot, Kettle, Saucepan, Vase, Bucket, Blender, Sink,
@@ -59,120 +57,120 @@ export const HOLDERS: Holder[] = [
     kinds: [...PORTABLE, "liquid", "drink"],
     room: 0.6,
     also: "Water",
-    claims: ["In it goes, right to the bottom.", "Look inside {out}, and there it is."],
+    claims: ["claims.inItGoesRight", "claims.lookInsideAndThere"],
   },
   {
     nouns: "Bottle, Tube, Pipe, Thimble",
     kinds: ["speck", "bug", "liquid", "drink"],
     room: 0.5,
-    claims: ["The opening is just wide enough.", "Getting it out again is the hard part."],
+    claims: ["claims.theOpeningIsJust", "claims.gettingItOutAgain"],
   },
   {
     nouns: `Sock, Shoe, Boot, Glove, Hat, Helmet, Sleeve, Flowerpot, Piggy Bank, Vacuum Cleaner, Nest,
       Hand, Palm, Beard, Guitar, Drum, Piano`,
     kinds: POCKETABLE,
     room: 0.3,
-    claims: ["So that is where it went.", "Give {out} a shake, and out it drops."],
+    claims: ["claims.soThatIsWhere", "claims.giveAShakeAnd"],
   },
   {
     nouns: "Pocket, Envelope",
     kinds: ["speck", "trinket", "paper"],
     room: 0.9,
-    claims: ["It slips right in.", "I tucked it in there this morning."],
+    claims: ["claims.itSlipsRightIn", "claims.iTuckedItIn"],
   },
   {
     nouns: "Wallet, Book, Diary, Dictionary",
     also: "Stamp, Ticket, Card, Note, Photograph, Leaf, Hair",
-    claims: ["It lies flat, so it slips right in.", "I put it there to keep it safe."],
+    claims: ["claims.itLiesFlatSo", "claims.iPutItThere"],
   },
   {
     nouns: "Fridge, Freezer, Oven, Microwave",
     kinds: [...EDIBLE, "drink"],
     room: 0.6,
     also: "Bowl, Mug, Jar",
-    claims: ["Open the door and see.", "That is tonight’s dinner sorted."],
+    claims: ["claims.openTheDoorAnd", "claims.thatIsTonightsDinner"],
   },
   {
     nouns: "Washing Machine",
     kinds: ["clothes"],
     also: "Coin, Key, Button, Soap, Water, Teddy Bear, Pillow",
-    claims: ["It is laundry day."],
+    claims: ["claims.itIsLaundryDay"],
   },
   {
     nouns: "Soup, Curry, Salad, Sandwich, Dumpling, Taco, Burger, Pie, Roll",
     kinds: ["savoury"],
     also: "Egg, Chicken, Fly, Hair, Bug",
-    claims: ["It is a family recipe.", "Take a bite and you will find it."],
+    claims: ["claims.itIsAFamily", "claims.takeABiteAnd"],
   },
   {
     nouns: "Cake, Pie, Ice Cream, Breakfast",
     kinds: ["sweet"],
     also: "Egg, Milk, Coconut",
-    claims: ["That is what makes it so good.", "It is the secret ingredient."],
+    claims: ["claims.thatIsWhatMakes", "claims.itIsTheSecret"],
   },
   {
     nouns: "Tea, Coffee, Milk, Juice, Water",
     also: "Sugar, Ice, Honey, Fly, Germ, Spoon, Straw, Bubble, Hair",
-    claims: ["I only noticed after the first sip."],
+    claims: ["claims.iOnlyNoticedAfter"],
   },
   {
     nouns: "Picnic, Feast, Stomach",
     kinds: [...EDIBLE, "drink"],
-    claims: ["Somebody was hungry.", "No meal is complete without {in}."],
+    claims: ["claims.somebodyWasHungry", "claims.noMealIsComplete"],
   },
   {
     nouns: "Mouth, Bear, Goat, Monkey, Elephant, Giant, Monster, Dragon, Dinosaur, Child, Teenager",
     kinds: EDIBLE,
     room: 0.6,
-    claims: ["Gone in one gulp.", "It was lunch."],
+    claims: ["claims.goneInOneGulp", "claims.itWasLunch"],
   },
   {
     nouns: "Coat, Dress, Suit, Pyjamas, Uniform, Costume, Mask, Wig, Hat, Helmet, Spacesuit",
     kinds: ["person"],
-    claims: ["And looking very smart, too.", "It is just the right size."],
+    claims: ["claims.andLookingVerySmart", "claims.itIsJustThe"],
   },
   {
     nouns: "Bed, Hammock, Sleeping Bag, Cradle, Blanket",
     kinds: ["person", "critter"],
     room: 1,
     also: "Teddy Bear, Doll, Pillow, Crumb, Flea",
-    claims: ["Tucked in for the night.", "Hush, it is nap time."],
+    claims: ["claims.tuckedInForThe", "claims.hushItIsNap"],
   },
   {
     nouns: "Cage, Net, Trap, Burrow, Hole, Bush, Haystack",
     kinds: ["bug", "critter"],
     room: 0.7,
-    claims: ["I saw something move in there.", "It went in by itself."],
+    claims: ["claims.iSawSomethingMove", "claims.itWentInBy"],
   },
   {
     nouns: "Tree, Treehouse, Grass, Garden, Park, Field, Swamp, Cave",
     kinds: ["bug", "critter"],
     room: 0.3,
-    claims: ["Look closely, it is hiding."],
+    claims: ["claims.lookCloselyItIs"],
   },
   {
     nouns: "Bathtub, Shower, Pool, Wardrobe, Fountain",
     kinds: ["person"],
-    claims: ["People get in there all the time.", "One step, and in."],
+    claims: ["claims.peopleGetInThere", "claims.oneStepAndIn"],
   },
   {
     nouns: "Car, Taxi, Van, Ambulance, Canoe, Helicopter, Flying Saucer, Tent, Igloo, Treehouse",
     kinds: [...PORTABLE, "person"],
     room: 0.65,
     also: "Family",
-    claims: ["We squeezed up a bit.", "I made space for {in}."],
+    claims: ["claims.weSqueezedUpA", "claims.iMadeSpaceFor"],
   },
   {
     nouns: "Bus, Truck, Train, Plane, Rocket, Submarine, Ferry, Cruise Ship, Space Station",
     kinds: [...PORTABLE, "person", "group"],
     room: 0.3,
-    claims: ["All aboard!", "It is a long trip, so we brought {in}."],
+    claims: ["claims.allAboard", "claims.itIsALong"],
   },
   {
     nouns: "Elevator, Time Machine, Shed, Greenhouse",
     kinds: [...PORTABLE, "person"],
     room: 0.75,
-    claims: ["The door still shuts.", "No trouble at all."],
+    claims: ["claims.theDoorStillShuts", "claims.noTroubleAtAll"],
   },
   {
     nouns: `Kitchen, Bedroom, Bathroom, Attic, Basement, Garage, Corridor, Classroom, Office,
@@ -182,24 +180,20 @@ export const HOLDERS: Holder[] = [
       Station, Airport, University`,
     kinds: INDOOR,
     room: 0.5,
-    claims: [
-      "Straight in through the door.",
-      "I saw {in} in there only yesterday.",
-      "There is plenty of room in {out}.",
-    ],
+    claims: ["claims.straightInThroughThe", "claims.iSawInThere", "claims.thereIsPlentyOf"],
   },
   {
     nouns:
       "House, Hotel, Castle, Palace, Skyscraper, Hospital, School, Prison, University, Cruise Ship",
     also: "Kitchen, Bathroom, Bedroom, Office, Corridor, Elevator, Basement",
-    claims: ["Ask at the door and they will show you the way."],
+    claims: ["claims.askAtTheDoor"],
   },
   {
     nouns: "Barn, Warehouse, Factory, Museum, Stadium, Ferry, Garage, Tunnel",
     kinds: ["beast", "vehicle"],
     room: 0.35,
     also: "Car, Tractor, Van",
-    claims: ["We used the big entrance."],
+    claims: ["claims.weUsedTheBig"],
   },
   {
     nouns: `Garden, Playground, Park, Field, Farm, Zoo, Circus, Market, Fair, Square, Street, Camp,
@@ -207,87 +201,87 @@ export const HOLDERS: Holder[] = [
     kinds: [...OUTDOOR, "outdoor", "vehicle"],
     room: 0.2,
     also: "Tree",
-    claims: ["Right in the middle.", "I walked past {in} on my way through."],
+    claims: ["claims.rightInTheMiddle", "claims.iWalkedPastOn"],
   },
   {
     nouns: "Cave, Tunnel, Mine, Crater, Canyon, Oasis, Swamp, Desert, Sahara, Himalayas, Arctic",
     kinds: [...CARRIED, "person", "group"],
     room: 0.3,
     also: "Rock, Tent, Campfire",
-    claims: ["Lost on an expedition.", "It is a long way from home, but there is room."],
+    claims: ["claims.lostOnAnExpedition", "claims.itIsALongWay"],
   },
   {
     nouns: "Forest, Jungle, Valley, Amazon",
     kinds: [...OUTDOOR, "outdoor", "bug"],
     also: "Stream, Waterfall, Cave, Camp, Village, House, Temple, Castle, Tower, Swamp, River, Lake",
-    claims: ["Follow the path and you will get there.", "You could lose {in} in {out}."],
+    claims: ["claims.followThePathAnd", "claims.youCouldLoseIn"],
   },
   {
     nouns: "Puddle, Pond, Pool, Fountain, Well, Stream, Toilet",
     kinds: ["bug", "trinket"],
     also: "Water, Frog, Goldfish, Phone",
-    claims: ["Plop!", "It fell in."],
+    claims: ["claims.plop", "claims.itFellIn"],
   },
   {
     nouns: "River, Lake, Bay, Harbour, Ocean, Pacific",
     kinds: ["boat", "trinket", "thing", "person"],
     room: 0.3,
     also: "Water, Duck, Turtle, Crab, Rock, Log, Wave, Island",
-    claims: ["Splash!", "There is plenty of water for {in}."],
+    claims: ["claims.splash", "claims.thereIsPlentyOfWater"],
   },
   {
     nouns: "Ocean, Pacific, Bay",
     kinds: ["fish", "marine"],
     also: "Penguin, Salt, Sand",
-    claims: ["That is where it belongs."],
+    claims: ["claims.thatIsWhereIt"],
   },
   {
     nouns: "Rain, Snow, Fog, Storm, Flood, Tornado",
     kinds: ["person", "beast", "critter", "vehicle", "group"],
     also: "Umbrella, Tent, House, Scarecrow",
-    claims: ["Caught out by the weather.", "Nobody checked the forecast."],
+    claims: ["claims.caughtOutByThe", "claims.nobodyCheckedTheForecast"],
   },
   {
     nouns: "Sky, Cloud, Air",
     kinds: ["aircraft"],
     also: "Kite, Balloon, Owl, Parrot, Bat, Dragon, Raindrop, Snowflake",
-    claims: ["Look up!"],
+    claims: ["claims.lookUp"],
   },
   {
     nouns: "Village, City, Paris, Venice, London, Tokyo, Cairo, New York, Hollywood",
     kinds: URBAN,
     room: 0.15,
-    claims: ["You can find {in} in {out}, if you ask around.", "Second street on the left."],
+    claims: ["claims.youCanFindIn", "claims.secondStreetOnThe"],
   },
   {
     nouns: `Kingdom, Country, Empire, Continent, Italy, Egypt, India, China, Brazil, Mexico, Canada,
       Australia, Africa, Europe, Asia`,
     kinds: [...URBAN, "works"],
     also: "Village, City, Cave, Stream, River, Lake, Beach, Valley, Mountain, Storm",
-    claims: ["Somewhere in there, surely.", "I am sure you could find {in} in {out}."],
+    claims: ["claims.somewhereInThereSurely", "claims.iAmSureYou"],
   },
   {
     nouns: "Kingdom, Country, Empire, Continent",
     kinds: ["land", "town"],
-    claims: ["It is on the map."],
+    claims: ["claims.itIsOnThe"],
   },
   {
     nouns: "Solar System, Galaxy, Milky Way, Space, Universe",
     kinds: MATTER,
     room: 0.5,
-    claims: ["Where else could it be?", "Zoom out far enough and you will see."],
+    claims: ["claims.whereElseCouldIt", "claims.zoomOutFarEnough"],
   },
   {
     nouns: "Photograph, Painting, Comic, Book, Newspaper",
     kinds: VISIBLE,
     figurative: true,
-    claims: ["It is a very good picture of {in}.", "Anything fits, once it is a picture."],
+    claims: ["claims.itIsAVery", "claims.anythingFitsOnceIt"],
   },
   {
     nouns: "News, Play, Riddle, Memory, Speech, Sentence, List",
     kinds: VISIBLE,
     figurative: true,
-    claims: ["It is the part that everyone remembers.", "It would be dull without {in}."],
+    claims: ["claims.itIsThePart", "claims.itWouldBeDull"],
   },
   {
     nouns:
@@ -295,14 +289,14 @@ export const HOLDERS: Holder[] = [
     also: `Word, Name, Number, Sentence, Joke, Riddle, Question, Secret, Promise, Lie, Truth, Mistake,
       Idea, Rumour, Wish, Surprise, Love, Hope`,
     figurative: true,
-    claims: ["It comes about halfway through."],
+    claims: ["claims.itComesAboutHalfway"],
   },
   {
     nouns: "Mind, Head, Brain",
     also: `Idea, Dream, Nightmare, Memory, Wish, Secret, Plan, Question, Problem, Song, Word, Name,
       Number, Password, Story, Poem, Fear, Hope, Music`,
     figurative: true,
-    claims: ["It has been going round in there all day."],
+    claims: ["claims.itHasBeenGoing"],
   },
   {
     nouns: `Love, Trouble, Danger, Hurry, Mess, Panic, Bad Mood, Dark, Race, Meeting, Exam, Argument,
@@ -310,19 +304,19 @@ export const HOLDERS: Holder[] = [
     kinds: ["person"],
     also: "Family, Team",
     figurative: true,
-    claims: ["It could happen to anyone.", "Not for the first time, either."],
+    claims: ["claims.itCouldHappenTo", "claims.notForTheFirst"],
   },
   {
     nouns: "Crowd, Queue, Parade, Family, Team, Band, Class",
     also: "Child, Teenager, Grandmother, Twins, Neighbour, Teacher, Doctor, Clown, Spy",
-    claims: ["Third from the left."],
+    claims: ["claims.thirdFromTheLeft"],
   },
   {
     nouns: "History, Past, Future, Lifetime, Childhood, Century, Year, Summer, Winter",
     also: `Second, Minute, Hour, Morning, Night, Weekend, Birthday, Party, Wedding, Holiday, Festival,
       Adventure, Race, Exam, Meeting, Mistake, Surprise`,
     figurative: true,
-    claims: ["There is time enough for that.", "I marked the date."],
+    claims: ["claims.thereIsTimeEnough", "claims.iMarkedTheDate"],
   },
 ];
 
@@ -331,7 +325,7 @@ export const IMAGININGS: Holder = {
   nouns:
     "Dream, Nightmare, Imagination, Story, Fairy Tale, Movie, Cartoon, Video Game, Song, Poem, Joke",
   figurative: true,
-  claims: ["Anything can turn up in {out}.", "Stranger things have happened in {out}."],
+  claims: ["claims.anythingCanTurnUp", "claims.strangerThingsHaveHappened"],
 };
 
 /** Pairs that no rule about kinds would find, by the larger noun. */

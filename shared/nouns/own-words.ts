@@ -1,4 +1,5 @@
 // The rules for a table's own words, apart from the engine so that the page can check them too.
+import type { Message } from "../text/message.ts";
 import { lineFault, type TextLimit } from "../text/player-text.ts";
 
 export const MOST_WORDS = 2000;
@@ -12,7 +13,7 @@ export function isListTooLarge(words: readonly string[]): boolean {
 }
 
 /** Why a tidied word can't be a card, as the end of a sentence, or null if it can. */
-export function wordFault(word: string): string | null {
+export function wordFault(word: string): Message | null {
   return lineFault(word, WORD_LIMIT);
 }
 

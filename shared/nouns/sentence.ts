@@ -1,5 +1,5 @@
 import type { Seat } from "../base/seats.ts";
-import { isolated } from "../text/english.ts";
+import type { NounPhrase } from "../text/message.ts";
 
 export const MODIFIERS = ["a", "an", "the", "some", "my", "your", "our", ""] as const;
 export const PREPOSITIONS = ["in", "on"] as const;
@@ -44,15 +44,9 @@ export function judgedCards(row: readonly Placed[], end: End, story: boolean): P
   return end === "small" ? row.slice(0, 2) : row.slice(-2);
 }
 
-export function phrase({ modifier, card }: Pick<Placed, "modifier" | "card">): string {
-  return modifier ? `${modifier} ${isolated(card)}` : isolated(card);
-}
-
 /** "a Seed in Jam in a Fridge" */
-export function sentence(cards: readonly Placed[]): string {
-  return cards
-    .map((placed, index) =>
-      index < cards.length - 1 ? `${phrase(placed)} ${placed.preposition}` : phrase(placed),
-    )
-    .join(" ");
+export function sentenceOf(cards: readonly Placed[]): NounPhrase {
+  return {
+    nouns: cards.map(({ card, modifier, preposition }) => ({ card, modifier, preposition })),
+  };
 }

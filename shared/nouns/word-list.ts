@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { say } from "../text/message.ts";
 import { tidy } from "../text/player-text.ts";
-import { checkWith } from "../text/schema.ts";
+import { checkWith, issue } from "../text/schema.ts";
 import {
   isListTooLarge,
   MOST_LIST_KIB,
@@ -12,9 +13,12 @@ import {
 // Counted first, so that a huge list is refused without being read.
 export const WordList = v.pipe(
   v.array(v.unknown()),
-  v.maxLength(MOST_WORDS, `must hold at most ${MOST_WORDS} words`),
+  v.maxLength(MOST_WORDS, issue(say("fields.manyWords", { most: MOST_WORDS }))),
   v.array(v.string()),
-  v.check((words) => !isListTooLarge(words), `must be at most ${MOST_LIST_KIB} KiB in all`),
+  v.check(
+    (words) => !isListTooLarge(words),
+    issue(say("fields.largeList", { kib: MOST_LIST_KIB })),
+  ),
   v.array(v.pipe(v.string(), v.transform(tidy), checkWith(wordFault))),
   v.transform((words) => withoutRepeats(words)),
 );

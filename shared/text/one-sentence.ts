@@ -1,5 +1,5 @@
-import { SENTENCE_LENGTH } from "../games/pickle/numbers.ts";
-import { countCharacters } from "./player-text.ts";
+import { type Message, say, type Text } from "./message.ts";
+import { countCharacters, SENTENCE_LENGTH } from "./player-text.ts";
 
 const ABBREVIATIONS = new Set(
   `dr mr mrs ms mx prof st mt ft sr jr rev fr gen col lt sgt capt gov sen pres hon messrs
@@ -21,14 +21,16 @@ function endsSentence(word: string, marks: string, next: string): boolean {
 }
 
 /** Why text is plainly more than one short sentence, or null. Doubt favours the player. */
-export function oneSentenceFault(text: string): string | null {
+export function oneSentenceFault(text: Text): Message | null {
+  // The catalogue's remarks are tested instead.
+  if (typeof text !== "string") return null;
   if (countCharacters(text) > SENTENCE_LENGTH) {
-    return `must be at most ${SENTENCE_LENGTH} characters in this game`;
+    return say("fields.longSentence", { most: SENTENCE_LENGTH });
   }
   const isMore =
     UNSPACED_BREAK.test(text) ||
     [...text.matchAll(BREAK)].some(([, word = "", marks = "", next = ""]) =>
       endsSentence(word, marks, next),
     );
-  return isMore ? "must be a single sentence in this game" : null;
+  return isMore ? say("fields.manySentences") : null;
 }

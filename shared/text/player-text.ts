@@ -1,6 +1,10 @@
+import { type Message, say } from "./message.ts";
+
 export type TextLimit = { characters: number; bytes: number };
 
 const NAME_LIMIT: TextLimit = { characters: 32, bytes: 1024 };
+/** The limit on a remark when a game asks for one sentence. */
+export const SENTENCE_LENGTH = 140;
 export const REMARK_LIMIT: TextLimit = { characters: 500, bytes: 4096 };
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -24,34 +28,34 @@ export function isBlank(text: string): boolean {
 }
 
 /** Why tidied text can't be used, as the end of a sentence, or null if it can. */
-export function textFault(text: string, limit: TextLimit = REMARK_LIMIT): string | null {
-  const tooLong = `must be at most ${limit.characters} characters`;
+export function textFault(text: string, limit: TextLimit = REMARK_LIMIT): Message | null {
+  const tooLong = say("typing.tooLong", { most: limit.characters });
   // Bytes first, so that a huge text is refused without being segmented.
   if (new TextEncoder().encode(text).length > limit.bytes) {
-    return `${tooLong} and ${limit.bytes / 1024} KiB`;
+    return say("typing.tooLarge", { most: limit.characters, kib: limit.bytes / 1024 });
   }
   if (text.length > limit.characters && countCharacters(text) > limit.characters) return tooLong;
-  return CONTROL.test(text) ? "must not contain control characters" : null;
+  return CONTROL.test(text) ? say("typing.controlCharacters") : null;
 }
 
 /** As `textFault`, for text that must fill one line. */
-export function lineFault(line: string, limit: TextLimit): string | null {
-  if (isBlank(line)) return "must not be blank";
-  if (/[\n\t\u2028\u2029]/.test(line)) return "must not contain a line break or a tab";
+export function lineFault(line: string, limit: TextLimit): Message | null {
+  if (isBlank(line)) return say("typing.blank");
+  if (/[\n\t\u2028\u2029]/.test(line)) return say("typing.lineBreak");
   return textFault(line, limit);
 }
 
-export function nameFault(name: string): string | null {
+export function nameFault(name: string): Message | null {
   return lineFault(name, NAME_LIMIT);
 }
 
 /** Finds two names that differ only in case, spacing or invisible characters. */
-export function sameNamesFault(names: readonly string[]): string | null {
+export function sameNamesFault(names: readonly string[]): Message | null {
   const seen = new Map<string, string>();
   for (const name of names) {
     const key = name.replace(INVISIBLE, "").normalize("NFKC").toUpperCase().toLowerCase();
     const twin = seen.get(key);
-    if (twin !== undefined) return `must differ, but “${twin}” and “${name}” are the same name`;
+    if (twin !== undefined) return say("typing.sameNames", { first: twin, second: name });
     seen.set(key, name);
   }
   return null;

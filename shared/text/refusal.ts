@@ -1,5 +1,6 @@
 import { SECOND } from "../base/time.ts";
-import { span } from "./span.ts";
+import { type Message, say, type Text } from "./message.ts";
+import { spanOf } from "./span.ts";
 
 /** The closed list of refusal codes, each with its HTTP status. */
 export const REFUSALS = {
@@ -28,17 +29,18 @@ export const REFUSALS = {
 
 export type RefusalCode = keyof typeof REFUSALS;
 
-export type Refusal = { error: { code: RefusalCode; message: string; retryAfter?: number } };
+/** The reason is put into words when the answer is sent. `retryAfter` is in seconds. */
+export type Refusal = { error: { code: RefusalCode; reason: Message; retryAfter?: number } };
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { error: { code, message } };
+export function refuse(code: RefusalCode, reason: Message): Refusal {
+  return { error: { code, reason } };
 }
 
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && "error" in value;
 }
 
-export function slowDown(what: string, wait: number): Refusal {
-  const message = `${what} Try again in ${span(wait)}.`;
-  return { error: { code: "too_many_requests", message, retryAfter: Math.ceil(wait / SECOND) } };
+export function slowDown(what: Text, wait: number): Refusal {
+  const reason = say("refusals.slowDown", { what, wait: spanOf(wait) });
+  return { error: { code: "too_many_requests", reason, retryAfter: Math.ceil(wait / SECOND) } };
 }

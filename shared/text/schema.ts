@@ -1,17 +1,25 @@
 import * as v from "valibot";
+import { type Message, say, type Text } from "./message.ts";
 import { isBlank, nameFault, textFault, tidy } from "./player-text.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
+/** Valibot's messages are strings, so ours travel through it as JSON. */
+export function issue(message: Message): string {
+  return JSON.stringify(message);
+}
+
 /** A check whose message comes from the function that finds the fault. */
-export function checkWith<T>(fault: (value: T) => string | null): v.RawCheckAction<T> {
+export function checkWith<T>(fault: (value: T) => Message | null): v.RawCheckAction<T> {
   return v.rawCheck(({ dataset, addIssue }) => {
     const message = dataset.typed && fault(dataset.value);
-    if (message) addIssue({ message });
+    if (message) addIssue({ message: issue(message) });
   });
 }
 
 export function whole(min: number, max?: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${min}${max === undefined ? " up" : ` to ${max}`}`;
+  const message = issue(
+    max === undefined ? say("fields.wholeFrom", { min }) : say("fields.wholeBetween", { min, max }),
+  );
   const top = max ?? Number.MAX_SAFE_INTEGER;
   return v.pipe(
     v.number(message),
@@ -29,25 +37,32 @@ export const Remark = v.pipe(
   v.transform((text) => (isBlank(text) ? "" : text)),
 );
 
-const KINDS: Record<string, string> = {
-  string: "text",
-  boolean: "true or false",
-  number: "a number",
-  Array: "a list",
-  Object: "an object",
+const KINDS: Record<string, Message> = {
+  string: say("fields.text"),
+  boolean: say("fields.flag"),
+  number: say("fields.number"),
+  Array: say("fields.list"),
+  Object: say("fields.object"),
 };
 
 // Valibot's own messages repeat the value received, which may be huge or private.
-function explain(issue: v.BaseIssue<unknown>): string {
-  if (issue.expected === "never") return "is not a known field";
-  if (issue.received === "undefined") return "is missing";
-  const expected = issue.expected ?? "valid";
-  return `must be ${KINDS[expected] ?? expected.replace(/[()]/g, "").replaceAll(" | ", " or ")}`;
+function explain({ expected, received }: v.BaseIssue<unknown>): Message {
+  if (expected === "never") return say("fields.unknown");
+  if (received === "undefined") return say("fields.missing");
+  if (!expected) return say("fields.invalid");
+  const choices = expected.replace(/[()]/g, "").split(" | ");
+  const either = choices.reduce<Text>(
+    (first, second) => (first ? say("fields.either", { first, second }) : second),
+    "",
+  );
+  return KINDS[expected] ?? say("fields.oneOf", { choices: either });
 }
+
+export const SomeRemark = v.pipe(Remark, v.nonEmpty(issue(say("typing.blank"))));
 
 /** Valibot takes a list for an object, so `[]` would pass wherever every field is optional. */
 export function notAList<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T> {
-  return v.lazy((input) => (Array.isArray(input) ? v.never("must be an object") : schema));
+  return v.lazy((input) => (Array.isArray(input) ? v.never(issue(say("fields.object"))) : schema));
 }
 
 /** Checks an object from outside. A refusal names the field, starting from `root`. */
@@ -56,9 +71,13 @@ export function parse<T>(
   input: unknown,
   root?: string,
 ): T | Refusal {
-  const result = v.safeParse(notAList(schema), input, { abortEarly: true, message: explain });
+  const result = v.safeParse(notAList(schema), input, {
+    abortEarly: true,
+    message: (found) => issue(explain(found)),
+  });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = [root, v.getDotPath(issue)?.slice(0, 80)].filter(Boolean).join(".");
-  return refuse("malformed", `${field || "The body"} ${issue.message}.`);
+  const [first] = result.issues;
+  const field = [root, v.getDotPath(first)?.slice(0, 80)].filter(Boolean).join(".");
+  const fault: Message = JSON.parse(first.message);
+  return refuse("malformed", say("fields.wrong", { field: field || say("fields.body"), fault }));
 }

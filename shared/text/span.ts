@@ -1,10 +1,10 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../base/time.ts";
-import { counted } from "./english.ts";
+import { type Message, say } from "./message.ts";
 
 /** "45 s", "20 min", "9 h" or "3 days" */
-export function span(ms: number): string {
-  if (ms < 100 * SECOND) return `${Math.max(0, Math.ceil(ms / SECOND))} s`;
-  if (ms < 59.5 * MINUTE) return `${Math.round(ms / MINUTE)} min`;
-  if (ms < 47.5 * HOUR) return `${Math.round(ms / HOUR)} h`;
-  return counted(Math.round(ms / DAY), "day");
+export function spanOf(ms: number): Message {
+  if (ms < 100 * SECOND) return say("time.seconds", { count: Math.max(0, Math.ceil(ms / SECOND)) });
+  if (ms < 59.5 * MINUTE) return say("time.minutes", { count: Math.round(ms / MINUTE) });
+  if (ms < 47.5 * HOUR) return say("time.hours", { count: Math.round(ms / HOUR) });
+  return say("time.days", { count: Math.round(ms / DAY) });
 }

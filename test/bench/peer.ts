@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { Failure, npm, ROOT } from "../../scripts/setup/run.js";
+import { Failure, npm, ROOT } from "../../bin/programs.js";
 
 export const PEER = join(ROOT, ".cache", "peer");
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
+import { ROOT } from "../../bin/programs.js";
 import { runtimeOptions } from "../../bin/runtime.js";
-import { ROOT } from "../../scripts/setup/run.js";
 
 /** Serves other modules, the first being the Worker, just as the app is served. */
 export function runtimeFor(paths, settings, changes) {

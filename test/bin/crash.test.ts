@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,10 +6,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../shared/base/lists.ts";
 import { briskMove } from "../support/players.ts";
+import { seeded } from "../support/random.ts";
 import { Server } from "../support/server.ts";
 import { MailServer } from "../support/smtp.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
+const SEED = Number(process.env.SEED ?? 1);
+const [random, killRandom] = [seeded(SEED), seeded(SEED + 1)];
 const PATIENCE = { timeout: 60_000 };
 
 // A slow answer lets kills fall between a mail's delivery and the record of it.
@@ -20,6 +22,7 @@ const server = new Server();
 const tally = { games: 0, moves: 0, resent: 0, notices: 0 };
 const played = [];
 let isOver = false;
+let beforeMove = () => {};
 
 beforeAll(async () => {
   await smtp.start();
@@ -59,6 +62,7 @@ async function send(game, seat, move) {
   let tries = 0;
   const view = await persist(() => {
     if (tries++ === 1) tally.resent++;
+    beforeMove();
     return game.request(seat, "/moves", body);
   });
   tally.moves++;
@@ -71,7 +75,7 @@ async function send(game, seat, move) {
 async function moveOnce(game, { version, waitingOn: [seat] }, choose = briskMove) {
   const view = await persist(() => game.view(seat));
   expect(view.version).toBe(version);
-  const after = await send(game, seat, choose(view, randomInt));
+  const after = await send(game, seat, choose(view, random));
   expect(after.version).toBe(version + 1);
   return after;
 }
@@ -92,10 +96,10 @@ async function playLate(kind) {
       const seat = (await persist(() => game.view())).waitingOn[0] ?? 0;
       const view = await persist(() => game.view(seat));
       if (!view.asleep && !view.waitingOn.includes(seat)) continue;
-      await send(game, seat, briskMove(view, randomInt)).catch(({ status, message }) =>
+      await send(game, seat, briskMove(view, random)).catch(({ status, message }) =>
         expect(status, message).toBe(409),
       );
-      await sleep(randomInt(1500));
+      await sleep(random(1500));
     }
   }
 }
@@ -158,11 +162,15 @@ function gamesOnAShortClock() {
 
 async function crashRepeatedly() {
   for (const _ of range(KILLS - 1)) {
-    await sleep(randomInt(100, 2500));
-    if (isOver) return;
+    // Counted in moves, not in time, so that each kill cuts one off on any machine.
+    const at = tally.moves + 20 + killRandom(300);
+    await new Promise((resolve) => {
+      beforeMove = () => tally.moves >= at && resolve();
+    });
     await server.stop("SIGKILL");
     await server.start();
   }
+  await expect.poll(() => tally.notices, PATIENCE).toBeGreaterThan(0);
 }
 
 test(`${KILLS} kills lose no move, deadline or notice`, {
@@ -193,5 +201,7 @@ test(`${KILLS} kills lose no move, deadline or notice`, {
   expect(server.output).not.toMatch(/ during /);
   expect(Math.min(tally.resent, tally.notices)).toBeGreaterThan(0);
   const duplicates = mails.length - distinct(mails);
-  console.log(JSON.stringify({ kills: KILLS, ...tally, mails: mails.length, duplicates }));
+  console.log(
+    JSON.stringify({ kills: KILLS, seed: SEED, ...tally, mails: mails.length, duplicates }),
+  );
 });

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from "node:util";
 import PostalMime from "postal-mime";
 import { renderUnicodeCompact } from "uqr";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { greeting } from "../../bin/greeting.js";
+import { banner } from "../../bin/banner.js";
 import { readLink } from "../../shared/api/link.ts";
 import { Server } from "../support/server.ts";
 
@@ -26,7 +26,7 @@ function started(settings) {
   return server;
 }
 
-describe("the greeting", () => {
+describe("the banner", () => {
   const interfaces = {
     lo: [{ family: "IPv4", address: "127.0.0.1", internal: true }],
     wifi: [
@@ -35,7 +35,7 @@ describe("the greeting", () => {
     ],
   };
   const said = (host, found = interfaces) =>
-    stripVTControlCharacters(greeting({ host, port: 8787, data: "/games" }, found));
+    stripVTControlCharacters(banner({ host, port: 8787, data: "/games" }, found));
 
   test.each([
     ["0.0.0.0", "http://127.0.0.1:8787", "http://192.0.2.7:8787"],

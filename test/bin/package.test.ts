@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../../scripts/setup/run.js";
+import { ROOT } from "../../bin/programs.js";
 import { Server } from "../support/server.ts";
 
 const home = mkdtempSync(join(tmpdir(), "pickle-post-user-"));

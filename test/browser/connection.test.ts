@@ -18,7 +18,7 @@ import {
 
 const types = async (game) => (await game.log()).map(({ type }) => type);
 
-test("scenario 4: double clicks on Play, Challenge and Swap have one effect each", async () => {
+test("double clicks on Play, Challenge and Swap have one effect each", async () => {
   const game = await server.newGame();
   const [ann, bob] = [await phone(game.links[ANN]), await phone(game.links[BOB])];
   await compose(ann);
@@ -33,7 +33,7 @@ test("scenario 4: double clicks on Play, Challenge and Swap have one effect each
   expect((await game.view()).table.ready).toEqual([]);
 });
 
-test("scenario 4: a move whose answer is lost is sent again under its id, even after a reload", async () => {
+test("a move whose answer is lost is sent again under its id, even after a reload", async () => {
   const game = await server.newGame();
   const page = await phone(game.links[ANN]);
   const ids = [];
@@ -55,7 +55,7 @@ test("scenario 4: a move whose answer is lost is sent again under its id, even a
   expect(await page.getByLabel("Make your case").count()).toBe(0);
 });
 
-test("scenario 4: a stale tab's move is refused, and it catches up with its text intact", async () => {
+test("a stale tab's move is refused, and it catches up with its text intact", async () => {
   const game = await server.newGame();
   const deaf = async (page) => {
     await page.clock.install();
@@ -71,7 +71,7 @@ test("scenario 4: a stale tab's move is refused, and it catches up with its text
   expect(await page.getByLabel("Make your case").inputValue()).toBe("Worth keeping.");
 });
 
-test("scenario 6: a defence sent while the server is down lands once when it is back", async () => {
+test("a defence sent while the server is down lands once when it is back", async () => {
   const game = await server.newGame();
   await game.play(ANN);
   await game.move(BOB, { type: "challenge", play: 1 });
@@ -106,7 +106,7 @@ test.each([
       page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
   ],
   ["gets no answer to its ping", (page) => page.clock.runFor(31_000)],
-])("scenario 7: a page whose socket died silently catches up when it %s", async (_, wake) => {
+])("a page whose socket died silently catches up when it %s", async (_, wake) => {
   const game = await server.newGame();
   let heard = 0;
   const before = async (page) => {
@@ -125,7 +125,7 @@ test.each([
   await banner(page, "Your turn");
 });
 
-test("scenario 9: a vote is settled by its alarm after a restart, with nobody connected", async () => {
+test("a vote is settled by its alarm after a restart, with nobody connected", async () => {
   const game = await server.newGame({ pace: { voteSeconds: 4 } });
   await game.play(ANN);
   await game.move(CLEO, { type: "challenge", play: 1 });
@@ -139,7 +139,7 @@ test("scenario 9: a vote is settled by its alarm after a restart, with nobody co
   expect(verdict.at).toBeLessThan(asked);
 });
 
-test("scenario 10: the countdown follows the server, and the time is the device's zone's", async () => {
+test("the countdown follows the server, and the time is the device's zone's", async () => {
   const game = await server.newGame({ pace: { turnSeconds: 10 * 3600 } });
   const before = (page) => page.clock.install({ time: Date.now() + DAY });
   const page = await phone(game.links[ANN], { before, timezoneId: "Asia/Tokyo" });

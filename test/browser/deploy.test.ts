@@ -41,11 +41,21 @@ test("a tab from before a deploy reloads itself, and keeps what was typed", asyn
 test("a file that fails to load with no deploy says so, and doesn't reload", async () => {
   const page = await midMove();
   await page.route("**/assets/**", (route) => route.abort());
-  const checked = page.waitForResponse(`${server.origin}/`);
+  // A reload begins in the same task as the reading of the home page, and is seen here at once.
+  await page.evaluate(() => {
+    navigation.addEventListener("navigate", (event) => {
+      event.preventDefault();
+      window.hasReloaded = true;
+    });
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+      const body = await text.call(this);
+      setTimeout(() => (window.hasDecided = true));
+      return body;
+    };
+  });
   await tap(page, "Menu");
-  await (await checked).finished();
+  await page.waitForFunction(() => window.hasDecided);
   await sees(page, "This part didn’t load");
-  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe(
-    "navigate",
-  );
+  expect(await page.evaluate(() => window.hasReloaded)).toBeUndefined();
 });

@@ -16,7 +16,7 @@ import {
   tap,
 } from "./harness.ts";
 
-test("scenario 2: a mangled link works where it can, and is mended in the address bar", async () => {
+test("a mangled link works where it can, and is mended in the address bar", async () => {
   const game = await server.newGame();
   const link = game.links[ANN];
   const page = await phone("/");
@@ -29,7 +29,7 @@ test("scenario 2: a mangled link works where it can, and is mended in the addres
   expect(server.output).not.toContain(link.split("#")[1]);
 });
 
-test("scenario 2: a link that can't work says why, and how to get back in", async () => {
+test("a link that can't work says why, and how to get back in", async () => {
   const game = await server.newGame();
   const link = game.links[ANN];
   const page = await phone(link.slice(0, -5));
@@ -44,7 +44,7 @@ test("scenario 2: a link that can't work says why, and how to get back in", asyn
   await banner(page, "Your turn");
 });
 
-test("scenario 3: a preview or a scanner changes nothing and sees no card", async () => {
+test("a preview or a scanner changes nothing and sees no card", async () => {
   const game = await server.newGame();
   const { now: _, ...before } = await game.view(ANN);
   const home = await (await fetch(server.origin)).text();

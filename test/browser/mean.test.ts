@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { oneDeck, WILD } from "../../shared/games/mean/cards.ts";
 import { mean } from "../../shared/games/mean/index.ts";
-import { GOING } from "../../shared/games/mean/wording.ts";
 import { Position } from "../shared/mean/position.ts";
 import { seeded } from "../support/random.ts";
 import { ServedGame } from "../support/server.ts";
@@ -20,6 +19,8 @@ import {
   server,
   tap,
 } from "./harness.ts";
+
+const GOING = { up: "Going Up", down: "Going Down" };
 
 const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "W".repeat(32), "ليلى", "Hal"];
 
@@ -130,7 +131,7 @@ test("40 cards and eight seats fit a narrow phone, with every choice that a Wild
   expect([position.hand(CLEO).length, position.table.direction]).toEqual([38, "down"]);
 });
 
-test("scenario 14: a punishment is read out, and paid by keyboard", async () => {
+test("a punishment is read out, and paid by keyboard", async () => {
   const { page, position } = await staged({
     hands: [[1, 3, 6, 11, 11], [5], [5, 5, 5]],
     playArea: [9, 7, 6, 6, 6],

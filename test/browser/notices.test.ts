@@ -113,7 +113,7 @@ test("from typing an address to making the move from a mail that came over TLS, 
   expect(server.output).not.toMatch(/example\.com|nowhere|p@ss|p%40ss/);
 });
 
-test("scenario 16: a mail server that is down for three turns sends one true notice when it is back", async () => {
+test("a mail server that is down for three turns sends one true notice when it is back", async () => {
   const game = await server.newGame({ pace: { ...pace, turnSeconds: 3600, voteSeconds: 3600 } });
   await game.request(BOB, "/email", { address: "late@example.com" }, "PUT");
   const [, token] = /#(\w+)/.exec((await smtp.next("late@example.com")).text);

@@ -15,10 +15,9 @@ import {
   tap,
 } from "./harness.ts";
 
-test("scenario 11: coming back shows a short list of what happened, and what to do", async () => {
+test("coming back shows a short list of what happened, and what to do", async () => {
   const game = await server.newGame({
     players: ["Ann", "Bob", "Cleo", "Dev"],
-    pace: { turnSeconds: 5 },
   });
   const vote = (seat, play, fits = true) => game.move(seat, { type: "vote", play, fits });
   await game.play(ANN, { claim: "Obviously." });
@@ -27,7 +26,7 @@ test("scenario 11: coming back shows a short list of what happened, and what to 
   await vote(BOB, 1, false);
   await vote(CLEO, 1);
   await vote(BOB, 1);
-  await expect.poll(async () => (await game.view()).waitingOn).toEqual([CLEO]);
+  expect((await game.runOutOfTime()).waitingOn).toEqual([CLEO]);
   await game.play(CLEO, { row: 1 });
   await vote(ANN, 2);
   const page = await phone(game.links[DEV]);
@@ -49,7 +48,9 @@ test("scenario 11: coming back shows a short list of what happened, and what to 
 });
 
 test("a sleeping game says so, and one tap wakes it", async () => {
-  const game = await server.newGame({ players: ["Ann", "Bob"], pace: { turnSeconds: 1 } });
+  const game = await server.newGame({ players: ["Ann", "Bob"] });
+  await game.runOutOfTime();
+  await game.runOutOfTime();
   const page = await phone(game.links[BOB]);
   await banner(page, "The game is asleep");
   await inspect(page, "asleep");
@@ -57,7 +58,7 @@ test("a sleeping game says so, and one tap wakes it", async () => {
   await sees(page, "Bob woke the game up");
 });
 
-test("scenario 13: long and odd names stay text, and a ten-card row fits 320 px", async () => {
+test("long and odd names stay text, and a ten-card row fits 320 px", async () => {
   const players = [
     "W".repeat(32),
     "<img src=x onerror=alert(1)>",
@@ -96,7 +97,7 @@ test("scenario 13: long and odd names stay text, and a ten-card row fits 320 px"
   await inspect(page, "ten-cards-won");
 });
 
-test("scenario 14: a turn by keyboard survives other players' updates", async () => {
+test("a turn by keyboard survives other players' updates", async () => {
   const game = await server.newGame();
   await game.play(ANN, { row: 3 });
   const page = await phone(game.links[BOB]);

@@ -98,7 +98,7 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await banner(ann, "Bob’s turn");
 });
 
-test("scenario 19: a handed-out link is replaced, and the old one says so at once", async () => {
+test("a handed-out link is replaced, and the old one says so at once", async () => {
   const game = await server.newGame();
   const [bob, snoop] = [await phone(game.links[BOB]), await phone(game.links[BOB])];
   const hand = await handOf(snoop);

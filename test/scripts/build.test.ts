@@ -10,14 +10,14 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { ROOT, tool } from "../../bin/programs.js";
 import { PAGE_SOURCES } from "../../scripts/setup/fingerprint.ts";
-import { ROOT, tool } from "../../scripts/setup/run.js";
 
 /** Builds the page in a copy of the checkout, after `edit` has had each text file. */
 function buildWith(edit) {
   const copy = mkdtempSync(join(tmpdir(), "pickle-post-build-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const path of [...PAGE_SOURCES, "scripts/setup", "package.json", "tsconfig.json"]) {
+  for (const path of [...PAGE_SOURCES, "scripts/setup", "bin", "package.json", "tsconfig.json"]) {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   }
   for (const file of globSync(`${copy}/**/*.{css,html,js,json,svg,ts,tsx}`)) {

@@ -5,6 +5,7 @@ import { takesTurns } from "../../shared/base/seats.ts";
 import { PACES } from "../../shared/base/time.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { GAMES } from "../../shared/games/list.ts";
+import { inWords } from "../../shared/text/in-words.ts";
 import { randomMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 
@@ -38,7 +39,7 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     expect(awaited.every((seat) => takesTurns(roles[seat]))).toBe(true);
     expect(clock.at, "a clock is running").toBeGreaterThan(context.now);
 
-    // Scenario 8: what one seat receives doesn't depend on what it can't see.
+    // What one seat receives doesn't depend on what it can't see.
     const watcher = pick([...seats, null], random);
     const twin = probe.disguise(structuredClone(state), watcher, random);
     expect(JSON.stringify(viewOf(twin, watcher))).toBe(JSON.stringify(viewOf(state, watcher)));
@@ -74,7 +75,7 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     state = JSON.parse(JSON.stringify(step.state));
     expect(probe.cards(state).sort().join() === deck, "cards are conserved").toBe(true);
     for (const event of step.events) {
-      expect(game.describe(event, seats.map(String))).not.toMatch(/undefined|null|NaN/);
+      expect(inWords(game.describe(event, seats.map(String)))).not.toMatch(/undefined|null|NaN/);
       probe.checkEvent?.(event, state);
     }
   }

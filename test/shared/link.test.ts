@@ -14,7 +14,7 @@ test.each([
   ["with a tracking query", link.replace("#", "?fbclid=AB_12#")],
   ["with a slash", link.replace("#", "/#")],
   ["inside a message", `Here you go:\n${link}see you`],
-])("scenario 2: a link is read %s", (_, text) => {
+])("a link is read %s", (_, text) => {
   expect(readLink(text)).toEqual({ id, secret });
 });
 

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { readLink } from "../../shared/api/link.ts";
 import { briskMove, playOf } from "./players.ts";
 import { seeded } from "./random.ts";
@@ -104,6 +105,31 @@ export class ServedGame {
 
   async play(seat, details) {
     return this.move(seat, playOf(await this.view(seat), details));
+  }
+
+  /** Alters the stored record, with the server stopped. */
+  async rewrite(change) {
+    const { server } = this;
+    await server.stop("SIGTERM");
+    for (const file of readdirSync(server.data, { recursive: true })) {
+      if (!/GameTable.[0-9a-f]{64}\.sqlite$/.test(file)) continue;
+      const db = new DatabaseSync(join(server.data, file));
+      const isGame = db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").get();
+      const record = isGame && JSON.parse(db.prepare("SELECT json FROM sheet").get().json);
+      if (record?.id === readLink(this.groupLink).id) {
+        change(record);
+        db.prepare("UPDATE sheet SET json = ?").run(JSON.stringify(record));
+      }
+      db.close();
+    }
+    await server.start();
+  }
+
+  /** Runs the present clock out, so that no test has to race a real one. */
+  async runOutOfTime() {
+    const { deadline, now } = await this.view();
+    await this.rewrite((record) => (record.stoppedFor -= deadline - now));
+    return this.view();
   }
 
   async playUntil(done) {

@@ -8,7 +8,7 @@ import { newDiscord, withEmail, withPush } from "./receivers.ts";
 
 const roles = async (game) => (await game.view()).seats.map(({ role }) => role);
 
-describe("scenario 19: replacing your own link", () => {
+describe("replacing your own link", () => {
   test("stops the old link and its sockets, wipes its addresses, and is logged", async () => {
     const game = await newGame();
     const { table, yours } = await game.view(BOB);
@@ -102,7 +102,7 @@ describe("a lost link", () => {
   });
 });
 
-describe("scenario 21: leaving", () => {
+describe("leaving", () => {
   const phases = Object.keys(PHASES).filter(
     (phase) => /^(pickle|mean)-/.test(phase) && !/over|lobby|paused/.test(phase),
   );
@@ -331,4 +331,17 @@ test("when one vote is enough for a new link, the old one has an hour to object"
   expect((await game.request(ANN, "/hand-over", { seat: BOB })).status).toBe(409);
   await game.pass(1);
   expect((await game.request(ANN, "/hand-over", { seat: BOB })).status).toBe(200);
+});
+
+test("the view lists exactly the ballots that may be opened, and from when", async () => {
+  const game = await newGame(3, { pace: "live", bots: 1 });
+  await game.request(CLEO, "/leave", {});
+  const { proposals } = (await game.view(BOB)).yours;
+  const late = Date.now() + 10 * MINUTE;
+  expect(proposals.map(({ kind, target, from }) => [kind, target, from])).toEqual([
+    ["relink", ANN, 0],
+    ...["remove", "offer", "bot"].map((kind) => [kind, ANN, late]),
+    ...["offer", "bot"].map((kind) => [kind, CLEO, 0]),
+  ]);
+  expect(proposals[0]).toMatchObject({ needed: 1, timeToObject: HOUR });
 });

@@ -1,7 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { readLink } from "../../shared/api/link.ts";
 import { range } from "../../shared/base/lists.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import { GAMES } from "../../shared/games/list.ts";
+import { say } from "../../shared/text/message.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, DEV, Game, GROUP, newGame } from "./client.ts";
 import { withEmail, withPush } from "./receivers.ts";
@@ -142,7 +144,7 @@ test("the largest messages leave a view small, with the latest of them", async (
   for (const events of [view.talk, view.news]) expect(events.at(-1).said).toMatch(/19$/);
 });
 
-test("scenario 20: an export has the whole log, and no secret, address or hidden card", async () => {
+test("an export has the whole log, and no secret, address or hidden card", async () => {
   const game = await newGame();
   const inbox = await withEmail(game, ANN);
   await game.toVote();
@@ -152,4 +154,29 @@ test("scenario 20: an export has the whole log, and no secret, address or hidden
   const cards = [...pile, ...players.flatMap(({ hand }) => hand)].map((card) => `"${card}"`);
   const hidden = [...game.secrets, game.groupSecret, inbox.to, ...cards];
   expect(hidden.filter((text) => JSON.stringify(body).includes(text))).toEqual([]);
+});
+
+test("a game's event with the name of one of the table's own stays the game's", async () => {
+  const game = await newGame(2, { game: "mean" });
+  const { mean } = GAMES;
+  const events = ["chat", "join"].map((type) => ({ type, seat: ANN }));
+  vi.spyOn(mean, "apply").mockImplementation((state) => ({ state, events }));
+  vi.spyOn(mean, "describe").mockImplementation(() => say("mean.deal"));
+  const { news, talk } = await game.move(ANN, { type: "auto", on: true });
+  vi.restoreAllMocks();
+  const own = { source: "game", text: expect.stringMatching("were dealt") };
+  expect([news.slice(-2), talk]).toMatchObject([[own, own], []]);
+});
+
+test("a bot's remark and a play's sentence are stored as facts, and read as words", async () => {
+  const game = await newGame(1, { bots: 1 });
+  await game.playUntil(({ table }) => table.open?.seat === BOB);
+  const { sentence, claim } = (await game.log()).findLast(({ type }) => type === "play");
+  expect([sentence, claim, (await game.view(ANN)).table.open.claim]).toEqual([
+    expect.stringMatching(" in "),
+    expect.stringMatching(/^[A-Z].*[.!?]$/),
+    claim,
+  ]);
+  const stored = JSON.stringify(await game.dump());
+  expect([stored.includes(sentence), stored.includes(claim)]).toEqual([false, false]);
 });

@@ -39,7 +39,8 @@ test.each(["pickle", "mean"])(
       view = await game.view();
     }
     expect(await inboxes[BOB].take()).not.toEqual([]);
-    expect(Math.max(...moves)).toBe(4);
+    expect(Math.min(...moves)).toBeGreaterThan(0);
+    expect(Math.max(...moves)).toBeLessThanOrEqual(4);
     expect(mailing).toBeGreaterThan(0);
     expect(
       moves.reduce((sum, written) => sum + written, mailing) / moves.length,

@@ -68,7 +68,7 @@ test.each([
   expect(body.error.message).toMatch(message);
 });
 
-describe("scenario 13: names", () => {
+describe("names, however long or odd", () => {
   test.each([
     ["👨‍👩‍👧‍👦".repeat(32)],
     ["さくら"],

@@ -115,7 +115,7 @@ describe("a notice by mail", () => {
     return { game, inbox, mail };
   }
 
-  test("scenario 13: has the player's own link, and keeps players' text as text", async () => {
+  test("has the player's own link, and keeps players' text as text", async () => {
     const { game, mail } = await mailed({ players: ["<b>Zoë</b> 🥒", "Bob"] });
     const link = `https://pickle.test/g/${game.id}#${game.secret(BOB)}`;
     expect(mail.subject).toBe("In a Pickle with <b>Zoë</b> 🥒");

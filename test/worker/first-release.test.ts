@@ -3,7 +3,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { MINUTE } from "../../shared/base/time.ts";
-import { FORMAT } from "../../worker/objects/migrations.ts";
+import { FORMAT } from "../../worker/table/record.ts";
 import SAVED from "../saved/format-1-site.json";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, request } from "./client.ts";

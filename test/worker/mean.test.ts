@@ -43,7 +43,7 @@ test.each([
   expect([status, body.error.message]).toEqual([400, expect.stringContaining(words)]);
 });
 
-test("scenario 4: a play sent twice counts once, even when its player goes again", async () => {
+test("a play sent twice counts once, even when its player goes again", async () => {
   const game = await newGame(2, { game: "mean", options: { decks: 2 } });
   await stackHands(game, [7, 7, 7, 7, 7]);
   const move = { type: "play", step: 0, card: 7, count: 4, direction: "up" };

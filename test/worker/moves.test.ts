@@ -11,7 +11,7 @@ test("a whole game can be played through the API", async () => {
   expect((await game.send(ANN, SKIP)).body.error.code).toBe("game_over");
 });
 
-test("scenario 1: a link alone gives the same seat and hand 30 days later", async () => {
+test("a link alone gives the same seat and hand 30 days later", async () => {
   const game = await newGame();
   const { table } = await game.view(BOB);
   await game.pass(30 * DAY);
@@ -19,7 +19,7 @@ test("scenario 1: a link alone gives the same seat and hand 30 days later", asyn
   expect(await game.view(BOB)).toMatchObject({ you: BOB, table: { hand: table.hand } });
 });
 
-test("scenario 3: looking changes nothing", async () => {
+test("looking changes nothing", async () => {
   const game = await newGame();
   const before = [await game.dump(), await game.alarm()];
   skip(MINUTE);
@@ -29,7 +29,7 @@ test("scenario 3: looking changes nothing", async () => {
   expect([await game.dump(), await game.alarm()]).toEqual(before);
 });
 
-describe("scenario 4: repeats", () => {
+describe("a move that is sent again", () => {
   test("an accepted id changes nothing, after a restart too, whatever comes with it", async () => {
     const game = await newGame(2);
     const first = await game.send(ANN, SKIP, "one");
@@ -77,7 +77,7 @@ describe("scenario 4: repeats", () => {
   });
 });
 
-test("scenario 5: five votes at once all count until the card is decided, once", async () => {
+test("five votes at once all count until the card is decided, once", async () => {
   const game = await newGame(6);
   await game.toVote();
   const votes = [false, true, false, true, true];
@@ -92,7 +92,7 @@ test("scenario 5: five votes at once all count until the card is decided, once",
   ]);
 });
 
-test("scenario 8: Ann receives the same from two games that differ only in hidden cards", async () => {
+test("Ann receives the same from two games that differ only in hidden cards", async () => {
   const [game, twin] = [await newGame(), await newGame()];
   const { state } = await game.record();
   await twin.rewrite((record) => {

@@ -23,7 +23,7 @@ async function watched(players = 3, details = {}) {
 }
 
 describe("what is told", () => {
-  test("scenario 15: a turn, with the news, the deadline and the link, though a tab is open", async () => {
+  test("a turn, with the news, the deadline and the link, though a tab is open", async () => {
     const game = await newGame();
     const phone = await withPush(game, BOB, { timeZone: "Asia/Tokyo" });
     await game.listen(BOB);
@@ -40,7 +40,7 @@ describe("what is told", () => {
     expect([link, tag]).toEqual([`https://pickle.test/g/${game.id}#${game.secret(BOB)}`, game.id]);
   });
 
-  test("scenario 18: everyone waited on in a challenge is told once, and everyone hears the end", async () => {
+  test("everyone waited on in a challenge is told once, and everyone hears the end", async () => {
     const { game, told } = await watched(3, { options: { rowsToWin: 1 } });
     await game.play(ANN);
     await game.move(CLEO, { type: "challenge", play: 1 });
@@ -81,17 +81,20 @@ describe("what is told", () => {
 
   test("a move that came back waits for the next notice, which doesn't name its card", async () => {
     const { game, phones, told } = await watched();
+    // A word that no notice could have for any other reason.
+    await game.rewrite(({ state }) => state.players[CLEO].hand.splice(0, 1, "Zyzzyva"));
     const { table } = await game.play(CLEO, { early: true });
+    expect(table.held.card).toBe("Zyzzyva");
     await game.play(ANN);
     expect((await told())[CLEO]).toEqual([]);
     await game.move(BOB, SKIP);
     await game.pass(MINUTE);
-    const [{ body }] = await phones[CLEO].take();
-    expect(body).toMatch("came back, because that row changed");
-    expect(body).not.toMatch(new RegExp(`\\b${table.held.card}[.,]`));
+    const [notice] = await phones[CLEO].take();
+    expect(notice.body).toMatch("came back, because that row changed");
+    expect(JSON.stringify(notice)).not.toMatch(/zyzzyva/i);
   });
 
-  test("scenario 23: a week's warning comes before deletion, counted from the last move", async () => {
+  test("a week's warning comes before deletion, counted from the last move", async () => {
     const { game, told } = await watched(2, { pace: "live" });
     for (let moves = 0; moves < 30; moves++) {
       await game.pass(3 * DAY);
@@ -124,7 +127,7 @@ describe("when", () => {
     expect(await told(1)).toEqual([["Your turn"], []]);
   });
 
-  test("scenario 16: ten quick turns leave one notice, for whoever is still needed", async () => {
+  test("ten quick turns leave one notice, for whoever is still needed", async () => {
     const { game, told } = await watched();
     for (let turn = 0; turn < 10; turn++) {
       await game.move(turn % 3, SKIP);
@@ -133,7 +136,7 @@ describe("when", () => {
     expect(await told(HOUR)).toEqual([[], ["Your turn"], []]);
   });
 
-  test("scenario 22: one reminder, with a quarter left, however often the game is paused", async () => {
+  test("one reminder, with a quarter left, however often the game is paused", async () => {
     const { game, told } = await watched(2);
     await told(HOUR);
     const pauseADay = async () => {
@@ -224,7 +227,7 @@ describe("when", () => {
   });
 });
 
-describe("scenario 17: a receiver that fails", () => {
+describe("a receiver that fails", () => {
   test("with 500 is shown at once, retried for a bounded time, and cleared by a test", async () => {
     const { game, phones } = await watched(2);
     await phones[ANN].reply({ status: 500 });

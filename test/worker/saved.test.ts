@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../shared/base/time.ts";
-import { FORMAT } from "../../worker/objects/migrations.ts";
+import { FORMAT } from "../../worker/table/record.ts";
 import { ANN, newGame } from "./client.ts";
 import { PHASES } from "./phases.ts";
 import { receiver } from "./receivers.ts";
@@ -15,7 +15,7 @@ test.each(Object.keys(PHASES))("the current format has a saved game for: %s", as
   await expect(`${JSON.stringify(saved)}\n`).toMatchFileSnapshot(path);
 });
 
-describe("scenario 24: stored games", () => {
+describe("stored games", () => {
   test.each(Object.keys(SAVED))("%s opens whole, and can be finished", async (path) => {
     const saved = SAVED[path];
     const game = await restore(saved);

@@ -6,7 +6,7 @@ import { withPush } from "./receivers.ts";
 
 const verdicts = async (game) => (await game.log()).filter(({ how }) => how);
 
-describe("scenario 9: a vote's deadline", () => {
+describe("a vote's deadline", () => {
   test("is settled by the alarm with the object evicted, once however often it runs", async () => {
     const game = await newGame();
     const { deadline } = await game.toVote();

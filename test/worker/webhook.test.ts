@@ -12,7 +12,7 @@ async function connected(chat, details) {
   return game;
 }
 
-test("scenario 20: the argument and whose turn it is are posted, with only the group link", async () => {
+test("the argument and whose turn it is are posted, with only the group link", async () => {
   const chat = newDiscord();
   const game = await connected(chat);
   await game.toVote();
@@ -42,20 +42,17 @@ test("scenario 20: the argument and whose turn it is are posted, with only the g
 test.each([
   [newDiscord, "content", /@everyone|[^\\][*_`|<[#]|https:\/\/evil|evil\.example/],
   [newSlack, "text", /@everyone|[<>]|https:\/\/evil|evil\.example/],
-])(
-  "scenario 13: players' text can't mention, format or link (%#)",
-  async (newChat, field, active) => {
-    const chat = newChat();
-    const game = await connected(chat, { players: ["@everyone", "<!channel>", "Cleo"] });
-    await game.play(ANN, { claim: "**a** _b_ `c` ||d|| <@1> [e](https://evil.example)\n# f" });
-    await game.pass(MINUTE);
-    const [post] = await chat.take();
-    const lines = post[field].split("\n");
-    expect(lines).toHaveLength(3);
-    expect(lines.slice(0, 2).join(" ")).not.toMatch(active);
-    expect(post.mrkdwn ?? false).toBe(false);
-  },
-);
+])("players' text can't mention, format or link (%#)", async (newChat, field, active) => {
+  const chat = newChat();
+  const game = await connected(chat, { players: ["@everyone", "<!channel>", "Cleo"] });
+  await game.play(ANN, { claim: "**a** _b_ `c` ||d|| <@1> [e](https://evil.example)\n# f" });
+  await game.pass(MINUTE);
+  const [post] = await chat.take();
+  const lines = post[field].split("\n");
+  expect(lines).toHaveLength(3);
+  expect(lines.slice(0, 2).join(" ")).not.toMatch(active);
+  expect(post.mrkdwn ?? false).toBe(false);
+});
 
 test("long news is split into messages that Discord takes, and none is lost", async () => {
   const chat = newDiscord();

@@ -1,10 +1,14 @@
-import type { MoveRefusal } from "../../shared/api/answers.ts";
+import type { Refused } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
 
 const TIMEOUT_MS = 12_000;
 
 /** Null when no clear answer came, in which case asking again may help. */
-export type Answer<T> = T | MoveRefusal | null;
+export type Answer<T> = T | Refused | null;
+
+export function isRefused(answer: unknown): answer is Refused {
+  return typeof answer === "object" && answer !== null && "error" in answer;
+}
 
 export async function read<T>(request: Promise<Response | null>): Promise<Answer<T>> {
   try {

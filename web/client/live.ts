@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import { type Link, SOCKET_PROTOCOL } from "../../shared/api/link.ts";
-import { isRefusal, type RefusalCode } from "../../shared/text/refusal.ts";
-import { type Answer, backOff, callGame, read } from "./api.ts";
+import type { RefusalCode } from "../../shared/text/refusal.ts";
+import { type Answer, backOff, callGame, isRefused, read } from "./api.ts";
 
 declare global {
   /** Left by the page's inline script. */
@@ -62,9 +62,9 @@ function follow(link: Link, { show, change }: Listener): () => void {
     const mine = attempt;
     const answer = await fetchView(link);
     if (mine !== attempt) return;
-    if (isRefusal(answer) && answer.error.code !== "too_many_requests") {
+    if (isRefused(answer) && answer.error.code !== "too_many_requests") {
       change({ fault: answer.error.code });
-    } else if (!answer || isRefusal(answer)) {
+    } else if (!answer || isRefused(answer)) {
       change({ offline: true });
       retry();
     } else {

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LogEntry, LogPage, View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import { isRefusal } from "../../shared/text/refusal.ts";
-import { callGame } from "./api.ts";
+import { callGame, isRefused } from "./api.ts";
 
 /** The whole log, fetched a page at a time and topped up as the game goes on. */
 export function useLog(link: Link, view: View): { events: LogEntry[]; failed: boolean } {
@@ -13,8 +12,8 @@ export function useLog(link: Link, view: View): { events: LogEntry[]; failed: bo
     let wanted = true;
     void callGame<LogPage>(link, `/log?after=${events.length}`).then((page) => {
       if (!wanted) return;
-      setFailed(!page || isRefusal(page));
-      if (page && !isRefusal(page)) setEvents([...events, ...page.events]);
+      setFailed(!page || isRefused(page));
+      if (page && !isRefused(page)) setEvents([...events, ...page.events]);
     });
     return () => {
       wanted = false;

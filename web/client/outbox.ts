@@ -1,14 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import { isRefusal } from "../../shared/text/refusal.ts";
-import { backOff, callGame, randomId } from "./api.ts";
-import { gameKey, recall, remember } from "./storage.ts";
-
-type UnsentMove = { id: string; move: object; draftKey?: string };
+import { backOff, callGame, isRefused, randomId } from "./api.ts";
+import { KEYS, type Key, type UnsentMove } from "./keys.ts";
+import { recall, remember } from "./storage.ts";
 
 export type Outbox = {
-  send(move: object, draftKey?: string): void;
+  send(move: object, draftKey?: Key<unknown>): void;
   state: "idle" | "sending" | "retrying";
   /** Why the last move was refused. */
   refusal: string;
@@ -18,7 +16,7 @@ type Listener = { show(view: View): void; accepted(view: View): void };
 
 /** Sends one move at a time under one id until it is answered, even across a reload. */
 export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox {
-  const key = gameKey(link.id, you, "outbox");
+  const key = KEYS.outbox({ id: link.id, you });
   const [state, setState] = useState<Outbox["state"]>("idle");
   const [refusal, setRefusal] = useState("");
   const { current: self } = useRef({ busy: false, gone: false, listener });
@@ -29,7 +27,7 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     self.busy = true;
     setState(failures ? "retrying" : "sending");
     const answer = await callGame<View>(link, "/moves", { id: unsent.id, move: unsent.move });
-    if (!answer || (isRefusal(answer) && answer.error.code === "too_many_requests")) {
+    if (!answer || (isRefused(answer) && answer.error.code === "too_many_requests")) {
       setState("retrying");
       setTimeout(deliver, backOff(failures), unsent, failures + 1);
       return;
@@ -37,7 +35,7 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     self.busy = false;
     remember(key, null);
     setState("idle");
-    if (isRefusal(answer)) {
+    if (isRefused(answer)) {
       setRefusal(answer.error.message);
       if (answer.view) self.listener.show(answer.view);
     } else {
@@ -47,7 +45,7 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     }
   }
 
-  function send(move: object, draftKey?: string): void {
+  function send(move: object, draftKey?: Key<unknown>): void {
     if (self.busy) return;
     const unsent = { id: randomId(), move, draftKey };
     remember(key, unsent);
@@ -56,7 +54,7 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
   }
 
   useLayoutEffect(() => {
-    const unsent = recall<UnsentMove>(key);
+    const unsent = recall(key);
     if (unsent) void deliver(unsent);
     return () => {
       self.gone = true;

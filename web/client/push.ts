@@ -1,15 +1,4 @@
-import type { Link } from "../../shared/api/link.ts";
 import type { Requester } from "./request.ts";
-import { gameKey } from "./storage.ts";
-
-/** An address that this browser has confirmed, and the pass that proves it. */
-export type Confirmed = { address: string; pass: string };
-export const CONFIRMED_KEY = "email";
-
-/** Where this browser remembers the push address that it gave to a link's seat. */
-export function pushKey({ id, secret }: Link): string {
-  return gameKey(id, "push", secret);
-}
 
 export function timeZone(): string {
   return new Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,12 +1,12 @@
 import type { Notices } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import { isRefusal } from "../../shared/text/refusal.ts";
-import { type Answer, call } from "./api.ts";
-import { canPush, pushKey, subscribe, subscriptionHere, timeZone } from "./push.ts";
+import { type Answer, call, isRefused } from "./api.ts";
+import { KEYS } from "./keys.ts";
+import { canPush, subscribe, subscriptionHere, timeZone } from "./push.ts";
 import { recall, remember } from "./storage.ts";
 
 function isAnswer<T extends object>(answer: Answer<T>): answer is T {
-  return !!answer && !isRefusal(answer);
+  return !!answer && !isRefused(answer);
 }
 
 /**
@@ -16,8 +16,8 @@ function isAnswer<T extends object>(answer: Answer<T>): answer is T {
 export async function renewPush(link: Link): Promise<void> {
   const ask = <T extends object>(path: string, method: string, body?: object): Promise<Answer<T>> =>
     call<T>(`/games/${link.id}${path}`, { method, body, secret: link.secret });
-  const key = pushKey(link);
-  const given = recall<string>(key);
+  const key = KEYS.push(link);
+  const given = recall(key);
   const here = await subscriptionHere();
   const notices = (given || here) && (await ask<Notices>("/notices", "GET"));
   if (!notices || !isAnswer(notices)) return;

@@ -1,8 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import { isRefusal } from "../../shared/text/refusal.ts";
-import { call } from "./api.ts";
+import { call, isRefused } from "./api.ts";
 
 /** One link's game, as the parts around the table need it. */
 export type GameSession = {
@@ -38,7 +37,7 @@ export function useRequest(session?: Pick<GameSession, "link"> & Partial<GameSes
     };
     const answer = await call<T>(prefix + path, details);
     busy.current = false;
-    const failed = !answer || isRefusal(answer);
+    const failed = !answer || isRefused(answer);
     setFault(failed ? (answer?.error.message ?? "No connection. Please try again.") : "");
     if (failed) return null;
     if ("version" in answer) session?.show?.(answer as object as View);

@@ -1,7 +1,8 @@
 import { type Link, linkTo, readLink } from "../../shared/api/link.ts";
 import { randomId } from "./api.ts";
+import { KEYS } from "./keys.ts";
 import type { Requester } from "./request.ts";
-import { gameKey, recall, remember } from "./storage.ts";
+import { recall, remember } from "./storage.ts";
 
 type Answer = { link: string } | null;
 
@@ -10,7 +11,7 @@ export function goToSeat(answer: Answer): void {
   const link = answer && readLink(answer.link);
   if (!link) return;
   // A rematch's link may have been replaced since, and then the remembered one is the good one.
-  const secret = recall<string>(gameKey(link.id, "seat")) ?? link.secret;
+  const secret = recall(KEYS.seat(link.id)) ?? link.secret;
   location.assign(linkTo(location.origin, { ...link, secret }));
 }
 
@@ -18,21 +19,16 @@ export function goToSeat(answer: Answer): void {
 export function takeSeat(answer: Answer): void {
   const link = answer && readLink(answer.link);
   if (!link) return;
-  remember(gameKey(link.id, "seat"), link.secret);
-  remember(gameKey(link.id, "onlyCopy"), true);
+  remember(KEYS.seat(link.id), link.secret);
+  remember(KEYS.onlyCopy(link.id), true);
   goToSeat(answer);
-}
-
-/** Set while a replacement has been asked for and its answer hasn't come. */
-export function replacementKey({ id, secret }: Link): string {
-  return gameKey(id, "replacing", secret);
 }
 
 /** The key is stored first, so that the old link can ask again if the answer is lost. */
 export async function replaceLink(link: Link, ask: Requester["ask"]): Promise<void> {
-  const key = recall<string>(replacementKey(link)) ?? randomId();
-  remember(replacementKey(link), key);
+  const key = recall(KEYS.replacing(link)) ?? randomId();
+  remember(KEYS.replacing(link), key);
   const answer = await ask<{ link: string }>("/link", { key });
-  if (answer) remember(replacementKey(link), null);
+  if (answer) remember(KEYS.replacing(link), null);
   takeSeat(answer);
 }

@@ -1,12 +1,14 @@
 // What this browser remembers. All of it is a convenience: a link alone is always enough to play.
+
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Link } from "../../shared/api/link.ts";
+import { gameOfKey, KEYS, type Key } from "./keys.ts";
 
 /** Stands in for storage that is blocked or full. */
 const unsaved = new Map<string, unknown>();
 const watchers = new Set<() => void>();
 
-export function recall<T>(key: string): T | null {
+export function recall<T>(key: Key<T>): T | null {
   if (unsaved.has(key)) return unsaved.get(key) as T | null;
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
@@ -16,7 +18,7 @@ export function recall<T>(key: string): T | null {
 }
 
 /** Null forgets. */
-export function remember(key: string, value: unknown): void {
+export function remember<T>(key: Key<T>, value: NoInfer<T> | null): void {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
@@ -27,37 +29,36 @@ export function remember(key: string, value: unknown): void {
   for (const watcher of watchers) watcher();
 }
 
-export function useRemembered<T>(key: string): [T | null, (value: T | null) => void] {
+export function useRemembered<T>(key: Key<T>): [T | null, (value: T | null) => void] {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     watchers.add(redraw);
     return () => void watchers.delete(redraw);
   }, []);
-  return [recall<T>(key), (value) => remember(key, value)];
+  return [recall(key), (value) => remember(key, value)];
 }
 
-/** Everything about one game is filed under its id. */
-export function gameKey(id: string, ...names: (string | number | null)[]): string {
-  return ["game", id, ...names].join(":");
-}
-
-export function rememberedKeys(): string[] {
+function rememberedKeys(): Key<unknown>[] {
   try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])] as Key<unknown>[];
   } catch {
-    return [...unsaved.keys()];
+    return [...unsaved.keys()] as Key<unknown>[];
   }
+}
+
+/** The ids of the games of which anything is remembered. */
+export function rememberedGames(): string[] {
+  return [...new Set(rememberedKeys().flatMap((key) => gameOfKey(key) ?? []))];
 }
 
 /** The seat that this browser has in each game. */
 export function gamesPlayedHere(): Link[] {
-  return rememberedKeys().flatMap((key) => {
-    const id = /^game:(\w+):seat$/.exec(key)?.[1];
-    const secret = id && recall<string>(key);
+  return rememberedGames().flatMap((id) => {
+    const secret = recall(KEYS.seat(id));
     return secret ? { id, secret } : [];
   });
 }
 
 export function forgetGame(id: string): void {
-  for (const key of rememberedKeys()) if (key.startsWith(gameKey(id, ""))) remember(key, null);
+  for (const key of rememberedKeys()) if (gameOfKey(key) === id) remember(key, null);
 }

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
-import { isAbout, question, timeToObject } from "../../shared/api/ballot.ts";
+import { isAbout } from "../../shared/api/ballot.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { span } from "../../shared/text/span.ts";
 import { type GameSession, useRequest } from "../client/request.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
-import { moment } from "../ui/moment.ts";
 import { ShareButton } from "../ui/share-button.tsx";
+import { moment, span } from "../ui/time.ts";
+import { question } from "./question.ts";
 import { realName } from "./screen.ts";
 import "./panels.css";
 
@@ -22,7 +22,6 @@ function Question({
   const you = view.you ?? -1;
   const answer = (agree: boolean) => () =>
     ask("/ballot", { kind, target: target ?? undefined, agree });
-  const wait = timeToObject(kind, { pace: view.pace, isLobby: view.status === "lobby", needed });
   const isAboutYou = isAbout(ballot, you);
   return (
     <section class="affair stack tight" aria-label={`Whether to ${question(kind, name)}`}>
@@ -33,7 +32,7 @@ function Question({
           {isAboutYou || effectiveAt ? "." : "?"}
         </b>{" "}
         {effectiveAt
-          ? `The old link is given ${span(wait)} to object, and stops at ${moment(effectiveAt, view.now)}.`
+          ? `The old link is given ${span(ballot.timeToObject)} to object, and stops at ${moment(effectiveAt, view.now)}.`
           : `${ayes.length} of the ${needed} needed so far.`}
       </p>
       {isAboutYou && <Button onClick={answer(false)}>No, I’m still here</Button>}

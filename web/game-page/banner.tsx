@@ -2,10 +2,9 @@ import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import { HOUR, SECOND } from "../../shared/base/time.ts";
-import { counted } from "../../shared/text/english.ts";
-import { span } from "../../shared/text/span.ts";
-import { moment } from "../ui/moment.ts";
+import { counted } from "../ui/english.ts";
 import { useTitle } from "../ui/page.tsx";
+import { moment, span } from "../ui/time.ts";
 import { attentionLabel, namesOf, roleOf, type Screen, type Status } from "./screen.ts";
 
 function statusOf(view: View, screen: Screen): Status {

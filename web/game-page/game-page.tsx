@@ -2,11 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
+import { type GameName, TITLES } from "../../shared/games/titles.ts";
+import { KEYS } from "../client/keys.ts";
 import type { Live } from "../client/live.ts";
 import { useOutbox } from "../client/outbox.ts";
 import { type GameSession, useRequest } from "../client/request.ts";
-import { gameKey, gamesPlayedHere, remember, useRemembered } from "../client/storage.ts";
-import { GAMES } from "../games/list.ts";
+import { gamesPlayedHere, remember, useRemembered } from "../client/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { lazy, NotLoaded, useLoaded } from "../ui/lazy.tsx";
@@ -14,14 +15,13 @@ import { Header, Page } from "../ui/page.tsx";
 import { Banner } from "./banner.tsx";
 import type { Tab } from "./menu/menu.tsx";
 import { News, useNews } from "./news.tsx";
-import { isSeated, needsYou, roleOf, type Screen } from "./screen.ts";
+import { type GameCode, isSeated, needsYou, roleOf, type Screen } from "./screen.ts";
 import { Seats } from "./seats.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import { hasNewsToTell, TellTheGroup } from "./tell-the-group.tsx";
 import "./game-page.css";
 
 const Menu = lazy(() => import("./menu/menu.tsx"));
-const Problem = lazy(() => import("../pages/problem.tsx"));
 const Lobby = lazy(() => import("./lobby.tsx"));
 const Ballots = lazy(() => import("./ballots.tsx"));
 const Rematch = lazy(() => import("./rematch.tsx"));
@@ -30,6 +30,7 @@ const NextGame = lazy(() => import("./next-game.tsx"));
 type Props = {
   link: Link;
   live: Live;
+  games: Record<GameName, GameCode>;
   show(view: View): void;
   onMove(view: View): void;
   /** Everyone shares this device, so nothing is offered to one player. */
@@ -39,9 +40,8 @@ type Props = {
 };
 
 export function GamePage(props: Props): VNode {
-  const { view, fault, offline } = props.live;
-  const screen = useLoaded(view && GAMES[view.game].screen);
-  if (fault) return <Problem code={fault} {...props.link} />;
+  const { view, offline } = props.live;
+  const screen = useLoaded(view && props.games[view.game].screen);
   if (view && screen) return <Game {...props} view={view} screen={screen} />;
   return (
     <Page title="" kind="loading">
@@ -54,7 +54,7 @@ export function GamePage(props: Props): VNode {
 }
 
 function ChatButton({ view, onClick }: { view: View; onClick(): void }): VNode {
-  const [read] = useRemembered<number>(gameKey(view.id, view.you, "chatRead"));
+  const [read] = useRemembered(KEYS.chatRead(view));
   const unread = view.chatCount - (read ?? 0);
   return (
     <button
@@ -86,7 +86,7 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
   const outbox = useOutbox(link, view, {
     show,
     accepted(after) {
-      remember(gameKey(view.id, view.you, "moved"), true);
+      remember(KEYS.moved(view), true);
       setMoved(after);
       props.onMove(after);
     },
@@ -133,7 +133,7 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
   return (
     <div class="game">
       <Header>
-        <span class="small goal">{view.table ? screen.goal(view) : screen.title}</span>
+        <span class="small goal">{view.table ? screen.goal(view) : TITLES[view.game]}</span>
         <ChatButton view={view} onClick={() => setTab("chat")} />
         <button type="button" class="icon" aria-label="Menu" onClick={() => setTab("game")}>
           ☰
@@ -165,12 +165,20 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
             {dock}
           </screen.Table>
         ) : (
-          <Lobby {...session} title={screen.title}>
+          <Lobby {...session} title={TITLES[view.game]}>
             {dock}
           </Lobby>
         )}
       </main>
-      {tab && <Menu {...session} screen={screen} tab={tab} setTab={setTab} />}
+      {tab && (
+        <Menu
+          {...session}
+          screen={screen}
+          loadRules={props.games[view.game].rules}
+          tab={tab}
+          setTab={setTab}
+        />
+      )}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import { isRefusal } from "../../shared/text/refusal.ts";
-import { callGame } from "../client/api.ts";
-import { forgetGame, gameKey, gamesPlayedHere, recall, remember } from "../client/storage.ts";
+import { callGame, isRefused } from "../client/api.ts";
+import { KEYS } from "../client/keys.ts";
+import { forgetGame, gamesPlayedHere, recall, remember } from "../client/storage.ts";
 import { attentionLabel } from "./screen.ts";
 
 export type MyGame = { link: Link; view: View };
@@ -11,7 +11,7 @@ export type MyGame = { link: Link; view: View };
 // Each one costs a request, so a long history is cut off.
 const MOST_FETCHED = 20;
 
-const isFinished = ({ id }: Link): boolean => !!recall(gameKey(id, "finished"));
+const isFinished = ({ id }: Link): boolean => !!recall(KEYS.finished(id));
 
 function urgency({ view }: MyGame): number {
   if (attentionLabel(view)) return view.deadline ?? 1e14;
@@ -20,9 +20,9 @@ function urgency({ view }: MyGame): number {
 
 async function fetchGame(link: Link): Promise<MyGame[]> {
   const view = await callGame<View>(link);
-  if (isRefusal(view) && view.error.code === "no_such_game") forgetGame(link.id);
-  if (!view || isRefusal(view)) return [];
-  if (view.status === "over") remember(gameKey(link.id, "finished"), true);
+  if (isRefused(view) && view.error.code === "no_such_game") forgetGame(link.id);
+  if (!view || isRefused(view)) return [];
+  if (view.status === "over") remember(KEYS.finished(link.id), true);
   return [{ link, view }];
 }
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LogEntry, View } from "../../shared/api/answers.ts";
-import { gameKey, recall, remember } from "../client/storage.ts";
+import { KEYS } from "../client/keys.ts";
+import { recall, remember } from "../client/storage.ts";
 import { Button } from "../ui/button.tsx";
 
 const MOST_MISSED = 6;
@@ -11,8 +12,8 @@ type Fresh = { events: LogEntry[]; missed: boolean; putAway(): void };
 
 /** The news that this browser had not shown when the page opened, and whatever has come since. */
 export function useNews(view: View): Fresh {
-  const key = gameKey(view.id, view.you, "seen");
-  const [after, setAfter] = useState(() => recall<number>(key) ?? 0);
+  const key = KEYS.seen(view);
+  const [after, setAfter] = useState(() => recall(key) ?? 0);
   const [missedTo, setMissedTo] = useState(view.logLength);
   useEffect(() => {
     if (document.hidden) setMissedTo(view.logLength);

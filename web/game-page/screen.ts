@@ -1,10 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { LogEntry, View } from "../../shared/api/answers.ts";
 import { isAbout } from "../../shared/api/ballot.ts";
 import type { Link } from "../../shared/api/link.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
 import type { GameTypes } from "../../shared/games/contract.ts";
-import { isolated, listOf } from "../../shared/text/english.ts";
+import { isolated } from "../../shared/text/message.ts";
+import type { Key } from "../client/keys.ts";
+import { listOf } from "../ui/english.ts";
+import type { Load } from "../ui/lazy.tsx";
 
 /** What the banner says. `calm` is for when nothing is asked of you. */
 export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; detail: string };
@@ -15,7 +18,7 @@ export type TableProps<P extends GameTypes = GameTypes> = {
   /** The part of `view.news` that this player has not yet put away. */
   news: LogEntry<P["event"]>[];
   /** `draftKey` names remembered text to forget once the move is accepted. */
-  send(move: P["move"], draftKey?: string): void;
+  send(move: P["move"], draftKey?: Key<unknown>): void;
   openChat(): void;
   /** What the shell wants shown in the dock. */
   children: ComponentChildren;
@@ -23,7 +26,6 @@ export type TableProps<P extends GameTypes = GameTypes> = {
 
 /** What the game page needs from a game. */
 export interface Screen<P extends GameTypes = GameTypes> {
-  title: string;
   goal(view: View<P>): string;
   status(view: View<P>): Status;
   /** For each of the game's clocks, the words before "in 9 h". */
@@ -70,6 +72,10 @@ export function isSeated(view: Seated): boolean {
   return view.you !== null && roleOf(view) !== "gone";
 }
 
+export function hasOpenSeat({ status, seats }: View): boolean {
+  return status === "lobby" || seats.some(({ vacant }) => vacant);
+}
+
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
   return view.you !== null && view.waitingOn.includes(view.you);
 }
@@ -85,3 +91,12 @@ export function attentionLabel(view: View): string | null {
   );
   return isAsked ? "● A question for you" : null;
 }
+
+export interface Rulebook<P extends GameTypes = GameTypes> {
+  Rules: ComponentType;
+  /** The variants and times that one game is played with, a sentence each. */
+  inForce(view: View<P>): string[];
+}
+
+/** The parts of a game that its page loads when it needs them. */
+export type GameCode = { screen: Load<Screen>; rules: Load<Rulebook> };

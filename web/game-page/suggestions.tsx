@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { View } from "../../shared/api/answers.ts";
-import { gameKey, recall, useRemembered } from "../client/storage.ts";
+import { KEYS } from "../client/keys.ts";
+import { recall, useRemembered } from "../client/storage.ts";
 import { Button } from "../ui/button.tsx";
 import type { Tab } from "./menu/menu.tsx";
 import { isSeated, needsYou } from "./screen.ts";
@@ -27,7 +28,7 @@ function suggestionsFor(view: View, hasMoved: boolean): Suggestion[] {
         tab: "alerts",
       },
     yours.notices === "off" &&
-      !!recall(gameKey(view.id, "onlyCopy")) && {
+      !!recall(KEYS.onlyCopy(view.id)) && {
         name: "copy",
         text: "This page is your seat, so keep its link.",
         action: "Copy it",
@@ -46,8 +47,8 @@ function suggestionsFor(view: View, hasMoved: boolean): Suggestion[] {
 
 /** One suggestion at a time, until it is taken up or put away. */
 export function Suggestions({ view, open }: { view: View; open(tab: Tab): void }): VNode | null {
-  const [answered, setAnswered] = useRemembered<string[]>(gameKey(view.id, view.you, "offers"));
-  const [hasMoved] = useRemembered(gameKey(view.id, view.you, "moved"));
+  const [answered, setAnswered] = useRemembered(KEYS.suggestionsPutAway(view));
+  const [hasMoved] = useRemembered(KEYS.moved(view));
   const suggestion = suggestionsFor(view, !!hasMoved).find(({ name }) => !answered?.includes(name));
   if (!suggestion) return null;
   const putAway = (): void => setAnswered([...(answered ?? []).slice(-9), suggestion.name]);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ChoicesProps } from "./list.ts";
+import type { ChoicesProps } from "./listing.ts";
 
 type ChoiceProps<T> = {
   legend: string;

@@ -1,10 +1,11 @@
 // Where the links in our mails lead. Only a click does anything, since mail scanners run scripts.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ID_LENGTH, linkTo } from "../../shared/api/link.ts";
-import { CONFIRMED_KEY, type Confirmed } from "../client/push.ts";
+import { type Confirmed, KEYS } from "../client/keys.ts";
 import { useRequest } from "../client/request.ts";
-import { gameKey, recall, remember } from "../client/storage.ts";
+import { recall, remember } from "../client/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { Page } from "../ui/page.tsx";
@@ -13,10 +14,10 @@ function Confirm({ token }: { token: string }): VNode {
   const { ask, fault } = useRequest();
   const [confirmed, setConfirmed] = useState<Confirmed | null>(null);
   const id = token.slice(0, ID_LENGTH);
-  const secret = recall<string>(gameKey(id, "seat"));
+  const secret = recall(KEYS.seat(id));
   async function confirm(): Promise<void> {
     const answer = await ask<Confirmed>("/email/confirm", { token });
-    if (answer) remember(CONFIRMED_KEY, answer);
+    if (answer) remember(KEYS.email, answer);
     setConfirmed(answer);
   }
   return (
@@ -50,7 +51,7 @@ function Unsubscribe({ token }: { token: string }): VNode {
   const [done, setDone] = useState(false);
   async function unsubscribe(): Promise<void> {
     if (!(await ask(`/email/unsubscribe?token=${token}`))) return;
-    remember(CONFIRMED_KEY, null);
+    remember(KEYS.email, null);
     setDone(true);
   }
   return (

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { linkTo } from "../../shared/api/link.ts";
+import { KEYS } from "../client/keys.ts";
 import { useRequest } from "../client/request.ts";
-import { replaceLink, replacementKey } from "../client/seat.ts";
-import { gameKey, recall } from "../client/storage.ts";
+import { replaceLink } from "../client/seat.ts";
+import { recall } from "../client/storage.ts";
 import { Page } from "../ui/page.tsx";
 import { PasteLink } from "./paste-link.tsx";
 
@@ -33,10 +34,10 @@ export default function Problem({ code, id = "", secret: tried = "" }: Props): V
   const link = { id, secret: tried };
   const { ask } = useRequest({ link });
   useEffect(() => {
-    if (code === "link_replaced" && recall(replacementKey(link))) void replaceLink(link, ask);
+    if (code === "link_replaced" && recall(KEYS.replacing(link))) void replaceLink(link, ask);
   }, []);
   const [title, advice] = PROBLEMS[code] ?? ["There’s no such page", ASK_AGAIN];
-  const secret = recall<string>(gameKey(id, "seat"));
+  const secret = recall(KEYS.seat(id));
   const own = secret && linkTo(location.origin, { id, secret });
   return (
     <Page title={title}>

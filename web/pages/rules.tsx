@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../shared/games/titles.ts";
+import { type GameName, TITLES } from "../../shared/games/titles.ts";
 import { GAMES } from "../games/list.ts";
 import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,8 +12,8 @@ export default function RulesPage({ game }: { game: string }): VNode | null {
   if (!load) return <Problem code="no_such_route" />;
   if (!rulebook) return rulebook === null ? <NotLoaded /> : null;
   return (
-    <Page title={`The rules of ${rulebook.title}`}>
-      <h1>How to play {rulebook.title}</h1>
+    <Page title={`The rules of ${TITLES[name]}`}>
+      <h1>How to play {TITLES[name]}</h1>
       <rulebook.Rules />
       <a class="button" href="/">
         Start a game

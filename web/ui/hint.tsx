@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { KEYS } from "../client/keys.ts";
 import { remember, useRemembered } from "../client/storage.ts";
 import { Button } from "./button.tsx";
 
@@ -11,8 +12,8 @@ export function Hint({
   name: string;
   children: ComponentChildren;
 }): VNode | null {
-  const key = `hint:${name}`;
-  const [known, setKnown] = useRemembered<boolean>(key);
+  const key = KEYS.hintKnown(name);
+  const [known, setKnown] = useRemembered(key);
   useLayoutEffect(() => () => remember(key, true), [key]);
   if (known) return null;
   return (

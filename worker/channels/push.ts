@@ -1,26 +1,126 @@
 import { encryptNotification, type PushSubscription } from "@block65/webcrypto-web-push";
+import * as v from "valibot";
+import { at } from "../../shared/base/lists.ts";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
-import { clipped, type Notice } from "../notices/notice.ts";
-import { type DeliveryResult, type Failure, SENT } from "../notices/queue.ts";
-import { siteOf } from "../objects/site.ts";
-import type { Env } from "../platform/env.ts";
-import { isPassing, postTo, type Receiver } from "./web-service.ts";
+import { inWords } from "../../shared/text/in-words.ts";
+import { say } from "../../shared/text/message.ts";
+import { issue } from "../../shared/text/schema.ts";
+import { type Notice, noticeDue, recordNotice } from "../notices/notice.ts";
+import { type DeliveryResult, type Failure, nextAfter, SENT } from "../notices/queue.ts";
+import { type Contact, newDestination, type Push } from "../table/contact.ts";
+import { contactOf } from "../table/record.ts";
+import type { Channel, Delivery } from "./channel.ts";
+import { ShortText, TimeZone } from "./fields.ts";
+import { clipped } from "./sending.ts";
+import { isPassing, postTo, type Receiver, serviceUrl } from "./web-service.ts";
 
-export const PUSH_HOSTS =
+const PUSH_HOSTS =
   /^((fcm|android)\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.(push\.apple|notify\.windows)\.com)$/;
 
-type Message = { notice: Notice; link: string; gameId: string; lasts: number };
+const MOST_DEVICES = 4;
+
+const Key = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), issue(say("fields.pushKey"))),
+  );
+
+const NewDevice = v.strictObject({
+  subscription: v.object({
+    endpoint: v.pipe(
+      ShortText,
+      v.check((url) => !!serviceUrl(url, PUSH_HOSTS), issue(say("fields.pushService"))),
+    ),
+    keys: v.object({ p256dh: Key(87), auth: Key(22) }),
+  }),
+  timeZone: TimeZone,
+});
+
+const OldDevice = v.strictObject({ endpoint: v.optional(ShortText) });
+
+function devicesBut({ push }: Contact, endpoint: string): PushSubscription[] {
+  return push?.devices.filter((device) => device.endpoint !== endpoint) ?? [];
+}
+
+export const push: Channel<
+  Push,
+  v.InferOutput<typeof NewDevice>,
+  v.InferOutput<typeof OldDevice>
+> = {
+  name: "push",
+  turnOn: {
+    schema: NewDevice,
+    prepare:
+      ({ subscription, timeZone }, { origin }) =>
+      ({ record }, seat) => {
+        const contact = contactOf(record, seat);
+        const device = { ...subscription, expirationTime: null };
+        const devices = [...devicesBut(contact, device.endpoint), device].slice(-MOST_DEVICES);
+        contact.push = {
+          ...newDestination(origin),
+          pending: contact.push?.pending ?? null,
+          devices,
+        };
+        contact.timeZone = timeZone ?? contact.timeZone;
+        return null;
+      },
+  },
+  turnOff: {
+    schema: OldDevice,
+    prepare:
+      ({ endpoint }) =>
+      ({ record }, seat) => {
+        const contact = contactOf(record, seat);
+        const devices = endpoint ? devicesBut(contact, endpoint) : [];
+        contact.push = contact.push && devices.length > 0 ? { ...contact.push, devices } : null;
+        return null;
+      },
+  },
+  // Nothing is kept but the seat's own contact details.
+  erase: () => () => null,
+
+  show(record, seat) {
+    const { devices = [], failure = null } = contactOf(record, seat).push ?? {};
+    return { push: { endpoints: devices.map(({ endpoint }) => endpoint), failure } };
+  },
+
+  destinationOf(record, seat) {
+    const { secret, contact } = at(record.seats, seat);
+    return contact.push && { id: secret, to: contact.push };
+  },
+
+  async send(delivery) {
+    const { to, pending } = delivery;
+    const due = noticeDue(delivery);
+    if (!due.notice) return due.putOff;
+    const results = await Promise.all(
+      to.devices.map((device) => sendTo(device, due.notice, delivery)),
+    );
+    const lapsed = to.devices
+      .filter((_, index) => nextAfter(at(results, index)) === "stop")
+      .map(({ endpoint }) => endpoint);
+    // It is enough that any device was reached.
+    const best = [null, "retry"].flatMap((next) =>
+      results.filter((one) => nextAfter(one) === next),
+    );
+    return (latest) => {
+      latest.devices = latest.devices.filter(({ endpoint }) => !lapsed.includes(endpoint));
+      recordNotice(latest, pending, due.notice, best[0] ?? results[0] ?? SENT, Date.now());
+      if (latest.devices.length === 0) latest.pending = null;
+    };
+  },
+};
 
 /** A push service has to accept 4,096 bytes, of which the encryption takes 103. */
 const MOST_BYTES = 3993;
 
 const LAPSED: Failure = {
-  failure: "This device's notifications have lapsed. Turn them on again.",
+  failure: say("failures.pushLapsed"),
   next: "stop",
 };
 
 const PUSH_SERVICE: Receiver = {
-  name: "The push service",
+  name: say("failures.pushService"),
   judge(status) {
     if (status === 404 || status === 410) return LAPSED;
     // Microsoft throttles with 406.
@@ -29,17 +129,19 @@ const PUSH_SERVICE: Receiver = {
 };
 
 /** Safari shows the declarative `notification` itself. Other browsers' workers read the rest. */
-function payloadOf(message: Message, newsLines = 2): Uint8Array {
-  const { notice, link, gameId: tag } = message;
+function payloadOf(notice: Notice, tag: string, newsLines = 2): Uint8Array {
+  const { headline, game, link } = notice;
   const news = notice.news.filter((_, index) => index >= notice.news.length - newsLines);
-  const title = clipped(`${notice.headline} · ${notice.game}`, 120);
+  const title = clipped(inWords(say("notices.pushTitle", { headline, game })), 120);
   const lines = [...news.map((line) => clipped(line, 200)), clipped(notice.asks.join(" "), 300)];
   const body = lines.join("\n");
   const declarative = { web_push: 8030, notification: { title, body, navigate: link, tag } };
   const payload = new TextEncoder().encode(
     JSON.stringify({ ...declarative, title, body, link, tag }),
   );
-  return payload.length > MOST_BYTES && newsLines > 0 ? payloadOf(message, newsLines - 1) : payload;
+  return payload.length > MOST_BYTES && newsLines > 0
+    ? payloadOf(notice, tag, newsLines - 1)
+    : payload;
 }
 
 /** Apple refuses a subject that names localhost. */
@@ -50,39 +152,26 @@ function subjectOf(link: string): string {
     : "mailto:pickle-post@example.com";
 }
 
-/** Succeeds if any device was reached. Adds those that the service has dropped to `expired`. */
-export async function sendPush(
-  env: Env,
-  devices: PushSubscription[],
-  message: Message,
-  expired: string[],
+async function sendTo(
+  device: PushSubscription,
+  notice: Notice,
+  { record, services, now }: Delivery<Push>,
 ): Promise<DeliveryResult> {
-  const lasts = Math.min(Math.max(message.lasts, MINUTE), 28 * DAY);
-
-  async function send(device: PushSubscription): Promise<DeliveryResult> {
-    // Firefox on Android rejects a padded message.
-    const body = await encryptNotification(device, payloadOf(message), { pad: false }).catch(
-      () => null,
-    );
-    // Only keys that were never real fail to encrypt.
-    if (!body) return LAPSED;
-    const headers = {
-      Authorization: await siteOf(env).pushAuthorization(device, subjectOf(message.link)),
-      "Content-Encoding": "aes128gcm",
-      "Content-Type": "application/octet-stream",
-      TTL: `${Math.ceil(lasts / SECOND)}`,
-      Topic: message.gameId,
-      Urgency: "high",
-      "User-Agent": "PicklePost",
-    };
-    return postTo(PUSH_SERVICE, device.endpoint, headers, body);
-  }
-
-  const replies = await Promise.all(devices.map(send));
-  const nextOf = (reply?: DeliveryResult): string | null => (reply?.failure ? reply.next : null);
-  expired.push(
-    ...devices.filter((_, i) => nextOf(replies[i]) === "stop").map((one) => one.endpoint),
-  );
-  const retry = replies.find((reply) => nextOf(reply) === "retry");
-  return replies.find(({ failure }) => failure === null) ?? retry ?? replies[0] ?? SENT;
+  // Firefox on Android rejects a padded message.
+  const body = await encryptNotification(device, payloadOf(notice, record.id), {
+    pad: false,
+  }).catch(() => null);
+  // Only keys that were never real fail to encrypt.
+  if (!body) return LAPSED;
+  const lasts = Math.min(Math.max(notice.deadline - now, MINUTE), 28 * DAY);
+  const headers = {
+    Authorization: await services.pushAuthorization(device, subjectOf(notice.link)),
+    "Content-Encoding": "aes128gcm",
+    "Content-Type": "application/octet-stream",
+    TTL: `${Math.ceil(lasts / SECOND)}`,
+    Topic: record.id,
+    Urgency: "high",
+    "User-Agent": "PicklePost",
+  };
+  return postTo(PUSH_SERVICE, device.endpoint, headers, body);
 }

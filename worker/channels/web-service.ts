@@ -1,9 +1,11 @@
 import { SECOND } from "../../shared/base/time.ts";
-import { type DeliveryResult, type Failure, RECEIVER_TIMEOUT, SENT } from "../notices/queue.ts";
+import { say, type Text } from "../../shared/text/message.ts";
+import { type DeliveryResult, type Failure, SENT } from "../notices/queue.ts";
+import { RECEIVER_TIMEOUT } from "./sending.ts";
 
 /** A push or chat service. `judge` knows what its documentation says that a refusal means. */
 export type Receiver = {
-  name: string;
+  name: Text;
   judge(status: number, code?: number): Pick<Failure, "next"> & Partial<Failure>;
 };
 
@@ -26,7 +28,7 @@ async function failureOf({ name, judge }: Receiver, response: Response): Promise
     .catch(() => null);
   const seconds = Number(body?.retry_after) || Number(headers.get("Retry-After"));
   return {
-    failure: `${name} ${isPassing(status) ? "is having trouble" : "refused the message"} (${status}).`,
+    failure: say("failures.service", { name, status, isPassing: isPassing(status) }),
     ...(seconds > 0 && { retryAfter: Math.ceil(seconds * SECOND) }),
     ...judge(status, body?.code),
   };
@@ -48,7 +50,7 @@ export async function postTo(
     await response.body?.cancel();
     return SENT;
   } catch {
-    return { failure: `${receiver.name} didn't answer.`, next: "retry" };
+    return { failure: say("failures.noAnswer", { name: receiver.name }), next: "retry" };
   } finally {
     clearTimeout(timer);
   }

@@ -1,75 +1,91 @@
-import { version } from "../../package.json";
+import * as v from "valibot";
 import { linkTo } from "../../shared/api/link.ts";
+import { Nothing } from "../../shared/api/requests.ts";
 import { at } from "../../shared/base/lists.ts";
-import { type GameEvent, waitingOn } from "../../shared/games/contract.ts";
+import { SECOND } from "../../shared/base/time.ts";
+import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
-import { isolated, listOf } from "../../shared/text/english.ts";
-import { clipped } from "../notices/notice.ts";
-import type { DeliveryResult } from "../notices/queue.ts";
-import type { Webhook } from "../table/contact.ts";
-import { isNews, type Logged, withText } from "../table/log.ts";
+import { inWords } from "../../shared/text/in-words.ts";
+import { say } from "../../shared/text/message.ts";
+import { issue } from "../../shared/text/schema.ts";
+import { isForTheGroup } from "../notices/plan.ts";
+import { enqueue, nextAfter, recordResult, TEST } from "../notices/queue.ts";
+import { newDestination, type Webhook } from "../table/contact.ts";
+import type { Logged } from "../table/events.ts";
+import { changeLimit } from "../table/limits.ts";
+import { logEntries } from "../table/log.ts";
 import { type GameRecord, waitsOf } from "../table/record.ts";
-import { isPassing, postTo, type Receiver, serviceUrl } from "./web-service.ts";
+import { seatAndName } from "../table/seats.ts";
+import type { Channel, Edit } from "./channel.ts";
+import { SERVICES, sendPost, serviceOf } from "./chat-services.ts";
+import { ShortText } from "./fields.ts";
+import { clipped } from "./sending.ts";
 
-export const POST_EVENTS = 60;
+const POST_EVENTS = 60;
 
 // Discord takes 2,000 characters. The rest is for whose turn it is, and the link.
 const ROOM_FOR_NEWS = 1400;
 const ROOM_FOR_NAMES = 400;
 
-const FORUM_NEEDS_A_THREAD = 220_001;
+const NewWebhook = v.strictObject({
+  url: v.pipe(
+    ShortText,
+    v.trim(),
+    v.check((url) => !!serviceOf(url), issue(say("fields.webhook"))),
+  ),
+});
 
-const judgeDiscord: Receiver["judge"] = (status, code) => {
-  if (code === FORUM_NEEDS_A_THREAD) {
-    const failure = "That is a forum channel. Add ?thread_id= and a post's id to the address.";
-    return { next: "drop", failure };
-  }
-  if (status === 401 || status === 404) return { next: "stop" };
-  // A 400 may be one moderated message, and a 403 a passing block.
-  return { next: status === 400 ? "drop" : "retry" };
+const disconnect: Edit = ({ record, events }, seat) => {
+  if (record.webhook) events.push({ type: "webhookOff", ...seatAndName(record, seat) });
+  record.webhook = null;
+  return null;
 };
 
-const judgeSlack: Receiver["judge"] = (status) => {
-  if ([403, 404, 410].includes(status)) return { next: "stop" };
-  return { next: isPassing(status) ? "retry" : "drop" };
-};
-
-const SERVICES = {
-  Discord: {
-    hosts: /^((ptb|canary)\.)?discord(app)?\.com$/,
-    path: /^\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?$/,
-    escape: (text: string): string => text.replace(/[\\*_~`|<>#[\]()-]/g, "\\$&"),
-    // The flag turns off link previews.
-    body: (content: string): object => ({ content, allowed_mentions: { parse: [] }, flags: 4 }),
-    // Without this, a message that wasn't saved gets no error.
-    query: { wait: "true" },
-    userAgent: (site: string): string => `DiscordBot (${site}, ${version})`,
-    judge: judgeDiscord,
+export const webhook: Channel<Webhook, v.InferOutput<typeof NewWebhook>> = {
+  name: "webhook",
+  turnOn: {
+    schema: NewWebhook,
+    prepare:
+      ({ url }, { origin }) =>
+      ({ record, events, now }, seat) => {
+        const limit = changeLimit(record, seat);
+        if (limit) return limit;
+        at(record.seats, seat).changes++;
+        const progress = { postedTo: record.logLength, awaited: [], stopped: false };
+        record.webhook = { ...newDestination(origin), url, seat, ...progress };
+        events.push({ type: "webhookOn", ...seatAndName(record, seat) });
+        enqueue(record.webhook, TEST, now);
+        return null;
+      },
   },
-  Slack: {
-    hosts: /^hooks\.slack\.com$/,
-    path: /^\/services(\/[\w-]+)+$/,
-    escape: (text: string): string =>
-      text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
-    body: (text: string): object => ({ text, mrkdwn: false, unfurl_links: false }),
-    query: {},
-    userAgent: (): string => `PicklePost/${version}`,
-    judge: judgeSlack,
+  turnOff: { schema: Nothing, prepare: () => disconnect },
+  erase: () => (change, seat) =>
+    change.record.webhook?.seat === seat ? disconnect(change, seat) : null,
+  show: ({ webhook }) => ({
+    webhook: webhook && { service: serviceOf(webhook.url), failure: webhook.failure },
+  }),
+  destinationOf: ({ webhook }) => webhook && { id: webhook.url, to: webhook },
+
+  async send({ record, to, pending, log }) {
+    // After a long failure the chat gets the latest news, not the whole backlog.
+    const from = Math.max(to.postedTo, record.logLength - POST_EVENTS);
+    const post = postOf(record, to, log.eventsAfter(from, POST_EVENTS));
+    const result = await sendPost(to, post.body);
+    return (latest, { logLength }) => {
+      recordResult(latest, pending, result, Date.now());
+      if (nextAfter(result) === "retry") return;
+      latest.stopped = nextAfter(result) === "stop";
+      if (latest.stopped) {
+        latest.pending = null;
+        return;
+      }
+      // A message that was refused is passed over, or it would be in every later one.
+      latest.postedTo = post.upTo;
+      // Both services allow about one message a second.
+      if (post.upTo < logLength) enqueue(latest, "news", Date.now() + SECOND);
+    };
   },
 };
-
-export type Service = keyof typeof SERVICES;
-
-export function serviceOf(address: string): Service | undefined {
-  return (Object.keys(SERVICES) as Service[]).find((name) => {
-    const url = serviceUrl(address, SERVICES[name].hosts);
-    return url && SERVICES[name].path.test(url.pathname);
-  });
-}
-
-export function isForTheGroup(record: GameRecord, event: GameEvent): boolean {
-  return isNews(record, event) && event.type !== "chat" && event.type !== "react";
-}
 
 /** One line, with an unseen break in anything that a chat would take for a mention or a link. */
 function defused(text: string): string {
@@ -77,7 +93,7 @@ function defused(text: string): string {
 }
 
 /** As much of the news as fits one message, and the number of the last event that it covers. */
-export function postOf(
+function postOf(
   record: GameRecord,
   webhook: Webhook,
   events: Logged[],
@@ -85,8 +101,10 @@ export function postOf(
   const { escape: escaped, body } = SERVICES[serviceOf(webhook.url) ?? "Slack"];
   const lines: string[] = [];
   let upTo = record.logLength;
-  for (const event of withText(record, events)) {
-    if (!isForTheGroup(record, event)) continue;
+  for (const event of logEntries(
+    record,
+    events.filter((one) => isForTheGroup(record, one)),
+  )) {
     const line = clipped(escaped(defused(event.text)), ROOM_FOR_NEWS);
     if ([...lines, line].join("\n").length > ROOM_FOR_NEWS) {
       upTo = event.n - 1;
@@ -94,19 +112,12 @@ export function postOf(
     }
     lines.push(line);
   }
-  const names = waitingOn(waitsOf(record)).map((seat) => isolated(at(record.seats, seat).name));
+  const names = waitingOn(waitsOf(record)).map((seat) => at(record.seats, seat).name);
   if (upTo === record.logLength && names.length > 0) {
-    lines.push(clipped(escaped(defused(`Over to ${listOf(names)}.`)), ROOM_FOR_NAMES));
+    lines.push(
+      clipped(escaped(defused(inWords(say("notices.overTo", { names })))), ROOM_FOR_NAMES),
+    );
   }
   const link = linkTo(webhook.origin, { id: record.id, secret: record.groupSecret });
   return { body: body([...(lines.length ? lines : [TITLES[record.game]]), link].join("\n")), upTo };
-}
-
-export function sendPost({ url, origin }: Webhook, body: object): Promise<DeliveryResult> {
-  const name = serviceOf(url) ?? "Slack";
-  const { query, userAgent, judge } = SERVICES[name];
-  const address = new URL(url);
-  for (const [key, value] of Object.entries(query)) address.searchParams.set(key, value);
-  const headers = { "Content-Type": "application/json", "User-Agent": userAgent(origin) };
-  return postTo({ name, judge }, address.href, headers, JSON.stringify(body));
 }

@@ -1,5 +1,7 @@
 import type { Context } from "hono";
 import type { GenericSchema } from "valibot";
+import { inWords } from "../../shared/text/in-words.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
 import type { JsonText } from "../objects/game/game-table.ts";
@@ -22,11 +24,11 @@ export function answer(result: object, status = 200): Response {
     return new Response(ready, { status, headers });
   }
   if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
-  const { code, message, retryAfter } = result.error;
+  const { code, reason, retryAfter } = result.error;
   const headers = new Headers(HEADERS);
   if (retryAfter) headers.set("Retry-After", `${retryAfter}`);
   if (code === "wrong_secret") headers.set("WWW-Authenticate", "Bearer");
-  const body = { ...result, error: { code, message } };
+  const body = { ...result, error: { code, message: inWords(reason) } };
   return Response.json(body, { status: REFUSALS[code], headers });
 }
 
@@ -58,11 +60,9 @@ export async function readJson<T>(
   try {
     body = bytes.byteLength ? JSON.parse(utf8.decode(bytes)) : {};
   } catch {
-    return refuse("malformed", "The body must be JSON, in UTF-8.");
+    return refuse("malformed", say("refusals.notJson"));
   }
-  return isTooDeep(body)
-    ? refuse("malformed", "The body is nested too deeply.")
-    : parse(schema, body);
+  return isTooDeep(body) ? refuse("malformed", say("refusals.tooDeep")) : parse(schema, body);
 }
 
 /** A move and a game's options reach the game unchecked, and the runtime can't pass on any depth. */

@@ -1,9 +1,11 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { ID_LENGTH, isGameId } from "../../shared/api/link.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, refuse } from "../../shared/text/refusal.ts";
 import { Address } from "../channels/email/address.ts";
-import { canEmail, NO_EMAIL } from "../channels/email/send.ts";
+import { NO_EMAIL } from "../channels/email/email.ts";
+import { canEmail } from "../channels/email/send.ts";
 import { tableOf } from "../objects/game/game-table.ts";
 import { NO_SUCH_TOKEN } from "../objects/game/notice-settings.ts";
 import { mailboxById, mailboxOf } from "../objects/mailbox.ts";
@@ -14,10 +16,7 @@ import { countGuess } from "./guesses.ts";
 
 const MAILBOX_ID_LENGTH = 64;
 
-const DAMAGED_LINK = refuse(
-  "no_such_token",
-  "This link is damaged, so nothing was stopped. Use the whole link from our latest mail.",
-);
+const DAMAGED_LINK = refuse("no_such_token", say("refusals.badUnsubscribe"));
 
 function stopToken(c: Call): string {
   return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";

@@ -10,8 +10,9 @@ import {
   TABLE_REQUESTS,
 } from "../../shared/api/requests.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
-import { SETTINGS, type Setting, type SettingName } from "../channels/settings.ts";
+import { SETTINGS } from "../channels/settings.ts";
 import { type GameTable, tableOf } from "../objects/game/game-table.ts";
 import { refuseSocket } from "../objects/game/sockets.ts";
 import type { Remote } from "../objects/stubs.ts";
@@ -22,10 +23,12 @@ import type { TableRequest } from "../table/requests.ts";
 import { answer, type Call, clientOf, originOf, readJson, secretOf } from "./calls.ts";
 import { countGuess, markReal } from "./guesses.ts";
 
-type Table = Remote<GameTable>;
 type Handler = (c: Call) => Promise<Response>;
 
-async function askGame(c: Call, ask: (table: Table) => Promise<object>): Promise<object> {
+async function askGame(
+  c: Call,
+  ask: (table: Remote<GameTable>) => Promise<object>,
+): Promise<object> {
   const id = c.req.param("id") ?? "";
   if (!isGameId(id)) return NO_SUCH_GAME;
   const result = countGuess(c, id) ?? (await ask(tableOf(c.env, id)));
@@ -36,7 +39,7 @@ async function askGame(c: Call, ask: (table: Table) => Promise<object>): Promise
 /** A route that puts a checked body to the game. An answer that is a secret goes out as a link. */
 function asking<Body>(
   schema: GenericSchema<unknown, Body>,
-  ask: (table: Table, secret: string, body: Body, c: Call) => Promise<object>,
+  ask: (table: Remote<GameTable>, secret: string, body: Body, c: Call) => Promise<object>,
   status: (result: object) => number = () => 200,
 ): Handler {
   return async (c) => {
@@ -53,9 +56,7 @@ function asking<Body>(
 async function tooManyGames(c: Call): Promise<Refusal | null> {
   if (c.env.RATE_LIMITS === "off") return null;
   const allowance = await c.env.NEW_GAMES?.limit({ key: clientOf(c) });
-  return allowance?.success === false
-    ? slowDown("That is too many new games at once.", MINUTE)
-    : null;
+  return allowance?.success === false ? slowDown(say("refusals.tooManyGames"), MINUTE) : null;
 }
 
 async function create(c: Call): Promise<Created | Refusal> {
@@ -73,23 +74,15 @@ async function create(c: Call): Promise<Created | Refusal> {
   };
 }
 
-async function readLog(table: Table, secret: string, _: unknown, c: Call): Promise<object> {
+async function readLog(
+  table: Remote<GameTable>,
+  secret: string,
+  _: unknown,
+  c: Call,
+): Promise<object> {
   const after = c.req.query("after") ?? "0";
-  if (!/^\d{1,15}$/.test(after))
-    return refuse("malformed", "after must be a whole number from 0 up.");
+  if (!/^\d{1,15}$/.test(after)) return refuse("malformed", say("refusals.badAfter"));
   return table.log(secret, Number(after), clientOf(c));
-}
-
-function setting(name: SettingName): Handler {
-  return asking<unknown>(
-    SETTINGS[name],
-    async (table, secret, body, c) => {
-      const { address } = body as { address?: string };
-      const setting = { name, body, origin: originOf(c) } as Setting;
-      return (address && countGuess(c, address)) || table.notices(secret, setting);
-    },
-    (result) => (name === "email" && !(result as Notices).email?.confirmed ? 202 : 200),
-  );
 }
 
 export const games = new Hono<{ Bindings: Env }>()
@@ -118,22 +111,9 @@ export const games = new Hono<{ Bindings: Env }>()
       async (table, secret, _, c) => (await tooManyGames(c)) ?? table.rematch(secret),
     ),
   )
-  .get(
-    "/:id/notices",
-    asking(Nothing, (table, secret) => table.notices(secret)),
-  )
-  .put("/:id/notices", setting("wishes"))
-  .delete("/:id/notices", setting("erase"))
-  .post("/:id/notices/test", setting("test"))
-  .put("/:id/email", setting("email"))
-  .delete("/:id/email", setting("noEmail"))
-  .put("/:id/push", setting("push"))
-  .delete("/:id/push", setting("noPush"))
-  .put("/:id/webhook", setting("webhook"))
-  .delete("/:id/webhook", setting("noWebhook"))
   .get("/:id/live", (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-      return answer(refuse("malformed", "This route needs the header Upgrade: websocket."));
+      return answer(refuse("malformed", say("refusals.needsUpgrade")));
     }
     const id = c.req.param("id");
     const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_GAME;
@@ -141,10 +121,33 @@ export const games = new Hono<{ Bindings: Env }>()
   });
 
 for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
-  const request = (table: Table, secret: string, body: unknown, c: Call): Promise<object> =>
-    table.request(secret, { name, body } as TableRequest, clientOf(c));
+  const request = (
+    table: Remote<GameTable>,
+    secret: string,
+    body: unknown,
+    c: Call,
+  ): Promise<object> => table.request(secret, { name, body } as TableRequest, clientOf(c));
   games.post(
     `/:id/${name}`,
     asking<unknown>(schema, request, () => (name === "join" || name === "jury" ? 201 : 200)),
+  );
+}
+
+for (const [route, { schema, isUnconfirmed }] of Object.entries(SETTINGS)) {
+  const [method = "", path] = route.split(" ");
+  const change = async (
+    table: Remote<GameTable>,
+    secret: string,
+    body: unknown,
+    c: Call,
+  ): Promise<object> => {
+    const { address } = body as { address?: string };
+    const refusal = address && countGuess(c, address);
+    return refusal || table.notices(secret, { route, body, origin: originOf(c) });
+  };
+  games.on(
+    method,
+    `/:id${path}`,
+    asking(schema, change, (result) => (isUnconfirmed?.(result as Notices) ? 202 : 200)),
   );
 }

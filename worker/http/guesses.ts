@@ -1,4 +1,5 @@
 import { MINUTE } from "../../shared/base/time.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, slowDown } from "../../shared/text/refusal.ts";
 import { type Call, clientOf } from "./calls.ts";
 
@@ -21,7 +22,7 @@ export function countGuess(c: Call, name: string): Refusal | null {
   }
   const names = minute.guesses.get(clientOf(c)) ?? new Set();
   if (names.size >= GUESSES_A_MINUTE && !names.has(name)) {
-    return slowDown("That is too many unknown games or addresses at once.", minute.ends - now);
+    return slowDown(say("refusals.tooManyGuesses"), minute.ends - now);
   }
   minute.guesses.set(clientOf(c), names.add(name));
   return null;

@@ -1,31 +1,128 @@
+import { linkTo } from "../../shared/api/link.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
-import { isolated, listOf } from "../../shared/text/english.ts";
-import { span } from "../../shared/text/span.ts";
-import { type Logged, newsFor } from "../table/log.ts";
-import { type GameRecord, gameOf, waitsOf } from "../table/record.ts";
-import { deadlineOf, type Topic } from "./topics.ts";
+import { inWords } from "../../shared/text/in-words.ts";
+import { type Message, say } from "../../shared/text/message.ts";
+import { spanOf } from "../../shared/text/span.ts";
+import type { Destination, Pending } from "../table/contact.ts";
+import type { Log } from "../table/events.ts";
+import { newsFor } from "../table/log.ts";
+import { contactOf, type GameRecord, gameOf, waitsOf } from "../table/record.ts";
+import { type DeliveryResult, prune, recordResult, TEST } from "./queue.ts";
+import { heldUntil, isReminderNeedless } from "./quiet-hours.ts";
+import { deadlineOf, type Topic, topicsFor } from "./topics.ts";
 
 const MOST_NEWS = 8;
 
-/** A notice in plain text, for any channel. It is made from public events, so it shows no hand. */
+const TEST_TOPIC: Topic = {
+  key: TEST,
+  why: say("notices.working"),
+  ask: say("notices.yourTest"),
+  blocks: false,
+  deadline: null,
+  minor: true,
+};
+
+/** One seat's notice in plain text, for any channel. It is made from public events, so it shows no hand. */
 export type Notice = {
   headline: string;
   game: string;
   news: string[];
   asks: string[];
+  link: string;
   sentAt: string;
+  /** Infinity if there is none. */
+  deadline: number;
+  /** The game is waiting for this player. */
+  blocks: boolean;
+  /** A test, or only of use to someone who asked to hear of every card. */
+  isOptional: boolean;
 };
 
+type Queued = {
+  record: GameRecord;
+  seat: Seat;
+  to: Destination;
+  pending: Pending;
+  log: Log;
+  now: number;
+};
+
+/** What is queued for a seat, as one notice. If nothing should go now, `putOff` says so in the record. */
+export function noticeDue(
+  queued: Queued,
+): { notice: Notice } | { notice: null; putOff(to: Destination): void } {
+  const { record, seat, to, pending, now } = queued;
+  const contact = contactOf(record, seat);
+  const topics = [...topicsFor(record, seat, now), TEST_TOPIC].filter(
+    (topic) => pending.keys.includes(topic.key) && !isReminderNeedless(topic, contact, to, now),
+  );
+  if (topics.length === 0) {
+    return {
+      notice: null,
+      putOff: (latest) => prune(latest, (key) => !pending.keys.includes(key)),
+    };
+  }
+  const dueAt = pending.keys.includes(TEST) ? null : heldUntil(contact, deadlineOf(topics), now);
+  if (dueAt === null) return { notice: noticeOf(queued, topics) };
+  return { notice: null, putOff: (latest) => Object.assign(latest.pending ?? {}, { dueAt }) };
+}
+
+export function recordNotice(
+  to: Destination,
+  sent: Pending,
+  { blocks }: Notice,
+  result: DeliveryResult,
+  now: number,
+): void {
+  recordResult(to, sent, result, now);
+  if (blocks && result.failure === null) to.toldAt = now;
+}
+
+function noticeOf({ record, seat, to, log, now }: Queued, topics: Topic[]): Notice {
+  const { secret, contact } = at(record.seats, seat);
+  const local = (time: number): string => localTime(time, contact.timeZone);
+  const deadline = deadlineOf(topics);
+  const aside = record.lobby ? null : gameOf(record).aside?.(record.state, seat);
+  const news = newsFor(record, seat, log.recent).slice(-MOST_NEWS);
+  const timeLeft =
+    deadline < Infinity &&
+    say("notices.timeLeft", { span: spanOf(deadline - now), time: local(deadline) });
+  const chances = topics.flatMap(({ meanwhile, meanwhileUntil }) =>
+    meanwhile && meanwhileUntil
+      ? say("notices.until", { chance: meanwhile, time: local(meanwhileUntil) })
+      : [],
+  );
+  const asks = [...topics.map(({ ask }) => ask), ...(timeLeft ? [timeLeft] : []), ...chances];
+  return {
+    headline: inWords(at(topics, 0).why),
+    game: inWords(gameName(record, seat)),
+    news: [...news.map(({ text }) => text), ...(aside ? [inWords(aside)] : [])],
+    asks: [...new Set(asks.map(inWords))],
+    link: linkTo(to.origin, { id: record.id, secret }),
+    sentAt: inWords(say("notices.sentAt", { time: local(now) })),
+    deadline,
+    blocks: topics.some(({ blocks }) => blocks),
+    isOptional: topics.every(({ minor }) => minor),
+  };
+}
+
 /** "In a Pickle with Ann and Cleo" */
-function gameName(record: GameRecord, seat: Seat): string {
+function gameName(record: GameRecord, seat: Seat): Message {
   const others = record.seats
     .slice(0, record.dealtSeats || undefined)
-    .filter((_, other) => other !== seat);
-  const names = listOf(others.map(({ name }) => isolated(name)));
-  return `${TITLES[record.game]}${names && ` with ${names}`}`;
+    .filter((_, other) => other !== seat)
+    .map(({ name }) => name);
+  return say("notices.game", { title: TITLES[record.game], others, count: others.length });
+}
+
+/** A name that tells a game from another with the same friends. */
+export function listedName(record: GameRecord, seat: Seat): string {
+  const begun = localTime(record.createdAt, contactOf(record, seat).timeZone);
+  const isNeeded = waitingOn(waitsOf(record)).includes(seat);
+  return inWords(say("notices.listedGame", { game: gameName(record, seat), begun, isNeeded }));
 }
 
 function localTime(time: number, timeZone: string): string {
@@ -38,54 +135,4 @@ function localTime(time: number, timeZone: string): string {
     minute: "2-digit",
     timeZoneName: "short",
   });
-}
-
-/** A name that tells a game from another with the same friends. */
-export function listedName(record: GameRecord, seat: Seat): string {
-  const begun = localTime(record.createdAt, at(record.seats, seat).contact.timeZone);
-  const isNeeded = waitingOn(waitsOf(record)).includes(seat);
-  return `${gameName(record, seat)}, begun ${begun}${isNeeded ? ": it needs you" : ""}`;
-}
-
-export function noticeOf(
-  record: GameRecord,
-  seat: Seat,
-  topics: Topic[],
-  recent: Logged[],
-  now: number,
-): Notice {
-  const { timeZone } = at(record.seats, seat).contact;
-  const deadline = deadlineOf(topics);
-  const aside = record.lobby ? null : gameOf(record).aside?.(record.state, seat);
-  return {
-    headline: at(topics, 0).why,
-    game: gameName(record, seat),
-    sentAt: `Sent ${localTime(now, timeZone)}.`,
-    news: [
-      ...newsFor(record, seat, recent)
-        .slice(-MOST_NEWS)
-        .map(({ text }) => text),
-      ...(aside ? [aside] : []),
-    ],
-    asks: [
-      ...new Set(topics.map(({ ask }) => ask)),
-      ...(deadline < Infinity
-        ? [`You have ${span(deadline - now)}, until ${localTime(deadline, timeZone)}.`]
-        : []),
-      ...new Set(
-        topics.flatMap(({ meanwhile, meanwhileUntil }) =>
-          meanwhile && meanwhileUntil
-            ? `${meanwhile} until ${localTime(meanwhileUntil, timeZone)}.`
-            : [],
-        ),
-      ),
-    ],
-  };
-}
-
-/** Cuts text to a length without splitting a surrogate pair. */
-export function clipped(text: string, length: number): string {
-  return text.length > length
-    ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`
-    : text;
 }

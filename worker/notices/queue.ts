@@ -1,22 +1,23 @@
+// What is waiting to go to each destination, and what becomes of it after a try.
+
 import { HOUR, SECOND } from "../../shared/base/time.ts";
+import type { Text } from "../../shared/text/message.ts";
+import type { Destination, Pending } from "../table/contact.ts";
 
 /**
  * How a delivery went. After a failure, the sender should `retry` a few times, `wait` for a cap to
- * lift, `drop` this one message, or `stop` using the channel.
+ * lift, `drop` this one message, or `stop` using the destination.
  */
 export type DeliveryResult = { failure: null } | Failure;
 
 export type Failure = {
   /** In words for the player. */
-  failure: string;
+  failure: Text;
   next: "retry" | "wait" | "drop" | "stop";
   retryAfter?: number;
 };
 
 export const SENT: DeliveryResult = { failure: null };
-
-/** How long any receiver gets to answer. */
-export const RECEIVER_TIMEOUT = 10 * SECOND;
 
 /** The pauses between tries, which give up after about six hours. */
 const BACK_OFF = [15, 60, 240, 960, 3840, 15_360].map((seconds) => seconds * SECOND);
@@ -32,4 +33,44 @@ export function nextTry(result: DeliveryResult, tries: number, now: number): Try
   const pause = BACK_OFF[tries];
   if (next !== "retry" || pause === undefined) return null;
   return { dueAt: now + Math.min(retryAfter ?? pause, 6 * HOUR), tries: tries + 1 };
+}
+
+/** Keys that are asked for, and so are not checked against the game. */
+export const TEST = "test";
+export const CONFIRM = "confirm";
+
+export function enqueue(to: Destination, key: string, dueAt: number): void {
+  const { keys = [], tries = 0, dueAt: earlier = dueAt } = to.pending ?? {};
+  to.pending = { keys: [...new Set([...keys, key])], dueAt: Math.min(dueAt, earlier), tries };
+}
+
+export function prune(to: Destination, keeps: (key: string) => boolean): void {
+  const keys = to.pending?.keys.filter(keeps) ?? [];
+  to.pending = to.pending && keys.length > 0 ? { ...to.pending, keys } : null;
+}
+
+export function nextAfter(result: DeliveryResult): Failure["next"] | null {
+  return result.failure === null ? null : result.next;
+}
+
+/** Takes what was `sent` off the queue, or leaves it there for another try. */
+export function recordResult(
+  to: Destination,
+  sent: Pending,
+  result: DeliveryResult,
+  now: number,
+): void {
+  to.failure = result.failure;
+  const again = nextTry(result, sent.tries, now);
+  if (!again) {
+    prune(to, (key) => !sent.keys.includes(key));
+    if (to.pending) to.pending.tries = 0;
+    return;
+  }
+  const isCapped = nextAfter(result) === "wait";
+  // Tomorrow, a test would only puzzle.
+  if (isCapped) prune(to, (key) => key !== TEST);
+  // What was queued meanwhile may be under another cap.
+  const hasMore = to.pending?.keys.some((key) => !sent.keys.includes(key));
+  if (to.pending && !(isCapped && hasMore)) Object.assign(to.pending, again);
 }

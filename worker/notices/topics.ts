@@ -1,9 +1,9 @@
-import { isAbout, question } from "../../shared/api/ballot.ts";
+import { isAbout, questionOf } from "../../shared/api/ballot.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { millis } from "../../shared/base/time.ts";
 import type { Wait } from "../../shared/games/contract.ts";
-import { isolated } from "../../shared/text/english.ts";
+import { say } from "../../shared/text/message.ts";
 import { electorate } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
@@ -50,7 +50,7 @@ function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
 
   const { nudge } = at(record.seats, seat).contact;
   if (nudge?.about === main.key) {
-    const why = `${main.why} (a nudge from ${isolated(nudge.by)})`;
+    const why = say("notices.nudged", { why: main.why, who: nudge.by });
     topics.unshift({ ...main, key: `nudge:${nudge.at}`, why, blocks: false, tellAt: nudge.at });
   }
   // A grace period is too short, and too harmless, for a reminder.
@@ -65,7 +65,7 @@ function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     topics.unshift({
       ...main,
       key,
-      why: `Reminder: ${main.why}`,
+      why: say("notices.reminder", { why: main.why }),
       blocks: false,
       tellAt,
       isReminder: true,
@@ -78,11 +78,10 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
   return record.ballots.flatMap((ballot): Topic[] => {
     const { kind, target, name, ayes, noes, effectiveAt } = ballot;
     const key = `ballot:${kind}:${target}`;
-    const asked = question(kind, name);
+    const asked = questionOf(kind, name);
     if (isAbout(ballot, seat)) {
-      const ask = `They want to ${asked}. If you still have your link and are playing, open it and say so.`;
-      const why =
-        kind === "relink" ? "Your link may be replaced" : "The others are waiting for you";
+      const ask = say("notices.ballotAboutYou", { question: asked });
+      const why = kind === "relink" ? say("notices.linkInDoubt") : say("notices.othersWaiting");
       return [
         {
           key: `${key}:${effectiveAt}`,
@@ -96,8 +95,8 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     }
     const hasSay = electorate(record, ballot).voters.includes(seat);
     if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
-    const ask = `Do you agree to ${asked}?`;
-    return [{ key, why: "A question for the table", ask, blocks: true, deadline: null }];
+    const ask = say("notices.doYouAgree", { question: asked });
+    return [{ key, why: say("notices.question"), ask, blocks: true, deadline: null }];
   });
 }
 
@@ -105,19 +104,19 @@ function tableTopics(record: GameRecord, seat: Seat): Topic[] {
   const expiry = expiryOf(record);
   const warning: Topic = {
     key: `expiry:${expiry}`,
-    why: "This game will soon be deleted",
-    ask: "Make a move or say something to keep it, or download it.",
+    why: say("notices.soonDeleted"),
+    ask: say("notices.keepIt"),
     blocks: false,
     deadline: expiry,
     tellAt: record.warnedAt ?? warningAt(record),
   };
   if (statusOf(record) === "over") {
-    const ask = "See how it ended, or start a rematch.";
-    return [{ key: "over", why: "The game is over", ask, blocks: false, deadline: null }, warning];
+    const ask = say("notices.seeTheEnd");
+    return [{ key: "over", why: say("notices.over"), ask, blocks: false, deadline: null }, warning];
   }
   const { role, vacant } = at(record.seats, seat);
   if (role !== "away" && !vacant) return [warning];
-  const why = vacant ? "Your seat is on offer" : "The game is going on without you";
-  const ask = "Open your link and tap “I’m back” to play on.";
+  const why = vacant ? say("notices.seatOffered") : say("notices.skipped");
+  const ask = say("notices.comeBack");
   return [{ key: `away:${vacant}`, why, ask, blocks: true, deadline: null }, warning];
 }

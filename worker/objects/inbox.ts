@@ -2,7 +2,7 @@ import { DAY } from "../../shared/base/time.ts";
 import { dayOf, type MailCount } from "../channels/email/caps.ts";
 import type { Try } from "../notices/queue.ts";
 import { digestOf, sameSecret } from "../platform/secrets.ts";
-import { FORMAT } from "./migrations.ts";
+import { FORMAT } from "../table/record.ts";
 
 const GAMES_LISTED = 30;
 // Longer than a game is kept, so that its expiry warning can still go.

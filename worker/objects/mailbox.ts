@@ -1,15 +1,22 @@
 import { DurableObject } from "cloudflare:workers";
 import { SECRET_LENGTH } from "../../shared/api/link.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import { say } from "../../shared/text/message.ts";
+import type { MailSender } from "../channels/channel.ts";
 import { inboxOf } from "../channels/email/address.ts";
 import { addToCount, capped, dayOf, MAIL_KINDS, type MailKind } from "../channels/email/caps.ts";
-import { linksMail, withUnsubscribeLink } from "../channels/email/mails.ts";
-import { type Mail, sendMail } from "../channels/email/send.ts";
+import {
+  type ListedGame,
+  linksMail,
+  type Mail,
+  withUnsubscribeLink,
+} from "../channels/email/mails.ts";
+import { sendMail } from "../channels/email/send.ts";
 import { type DeliveryResult, type Failure, nextTry } from "../notices/queue.ts";
 import type { Env } from "../platform/env.ts";
 import { digestOf, randomText, sameSecret } from "../platform/secrets.ts";
+import { FORMAT } from "../table/record.ts";
 import { Alarm } from "./alarm.ts";
-import { tableOf } from "./game/game-table.ts";
 import {
   consentOf,
   dropConsent,
@@ -20,11 +27,12 @@ import {
   nextDeletionStep,
   stopTokenOf,
 } from "./inbox.ts";
-import { FORMAT, upgraded } from "./migrations.ts";
+import { upgraded } from "./migrations.ts";
 import { siteOf } from "./site.ts";
 import { type Remote, remote } from "./stubs.ts";
 
-type Sender = { pass: string; gameId: string; origin: string };
+/** What an inbox asks of the games on its list. */
+type ListedTable = { linksFor(address: string): ListedGame[]; stopMail(pass: string): void };
 
 /**
  * One inbox, and the one home of its addresses' consent. Every mail to it goes through here, where
@@ -75,11 +83,11 @@ export class Mailbox extends DurableObject<Env> {
   async sendNotice(
     kind: MailKind,
     mail: Mail,
-    { pass, gameId, origin }: Sender,
+    { pass, gameId, origin }: MailSender,
   ): Promise<DeliveryResult> {
     const inbox = this.#read();
     const consent = consentOf(inbox, mail.to, pass);
-    if (!consent) return { failure: "This address has unsubscribed.", next: "stop" };
+    if (!consent) return { failure: say("failures.unsubscribed"), next: "stop" };
     listGame(consent, gameId);
     const whole = withUnsubscribeLink(mail, origin, stopTokenOf(inbox, mail.to));
     return (await this.#count(kind, inbox)) ?? this.#sendCounted(kind, whole);
@@ -107,9 +115,7 @@ export class Mailbox extends DurableObject<Env> {
     dropConsent(inbox, consent);
     this.#write(inbox);
     // A game that misses this finds out when it next asks.
-    await Promise.allSettled(
-      consent.games.map((id) => tableOf(this.env, id).stopMail(consent.pass)),
-    );
+    await Promise.allSettled(consent.games.map((id) => this.#table(id).stopMail(consent.pass)));
     return true;
   }
 
@@ -149,9 +155,7 @@ export class Mailbox extends DurableObject<Env> {
     const inbox = this.#read();
     const ids = inbox.consents.find((one) => one.address === address)?.games ?? [];
     // One game that can't be read must not keep the others' links from their player.
-    const found = await Promise.allSettled(
-      ids.map((id) => tableOf(this.env, id).linksFor(address)),
-    );
+    const found = await Promise.allSettled(ids.map((id) => this.#table(id).linksFor(address)));
     const games = found.flatMap((one) => (one.status === "fulfilled" ? one.value : [])).reverse();
     // Not the asker's origin while there is a better one: anyone may ask, with any Host header.
     const home = games[0] ? new URL(games[0].link).origin : this.env.PUBLIC_URL && origin;
@@ -194,6 +198,10 @@ export class Mailbox extends DurableObject<Env> {
       await siteOf(this.env).uncountMail(kind);
     }
     return result;
+  }
+
+  #table(id: string): Remote<ListedTable> {
+    return remote(this.env.TABLES.getByName(id));
   }
 
   #dueAt(): number | null {

@@ -1,8 +1,8 @@
 // Brings what an older release stored up to date, as it loads. A step describes two past formats,
 // so it is never edited once released, and leans on no type or constant that may change.
-import { digestOf } from "../platform/secrets.ts";
 
-export const FORMAT = 2;
+import { digestOf } from "../platform/secrets.ts";
+import { FORMAT } from "../table/record.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: no type of today's describes an older record.
 type Older = any;
@@ -81,4 +81,14 @@ function mailCountToFormat2(count: Older): void {
   count.reported = [];
   delete count.confirmed;
   delete count.unconfirmed;
+}
+
+const FORMAT_1_TABLE_EVENTS =
+  `join leave away back tookOver sleep wake pause resume relinked applied
+  ballot ballotEnded ended chat react nudge rematch webhookOn webhookOff`.split(/\s+/);
+
+/** The log is never rewritten, so an old event is brought up to date each time that it is read. */
+export function upgradedEvent(event: Older): Older {
+  if (event.source) return event;
+  return { ...event, source: FORMAT_1_TABLE_EVENTS.includes(event.type) ? "table" : "game" };
 }

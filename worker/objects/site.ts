@@ -10,7 +10,8 @@ import {
   type MailKind,
 } from "../channels/email/caps.ts";
 import type { Env } from "../platform/env.ts";
-import { FORMAT, upgraded } from "./migrations.ts";
+import { FORMAT } from "../table/record.ts";
+import { upgraded } from "./migrations.ts";
 import { type Remote, remote } from "./stubs.ts";
 
 const USUAL_DAILY_CAP = 300;
@@ -62,7 +63,7 @@ export class Site extends DurableObject<Env> {
       addToCount(count, kind, 1);
     } else {
       count.reported.push(kind);
-      const what = total < cap ? `The share for ${MAIL_KINDS[kind].what} (${share})` : "All";
+      const what = total < cap ? `The share for ${kind} (${share})` : "All";
       console.warn(`${what} of MAIL_DAILY_CAP (${cap}) is used up until midnight UTC.`);
     }
     this.ctx.storage.kv.put("mail", count);

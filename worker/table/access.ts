@@ -1,12 +1,10 @@
 import type { Seat } from "../../shared/base/seats.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { sameSecret } from "../platform/secrets.ts";
 import type { GameRecord } from "./record.ts";
 
-export const NO_SUCH_GAME = refuse(
-  "no_such_game",
-  "There is no such game. The link may be cut short, or the game deleted after 180 idle days.",
-);
+export const NO_SUCH_GAME = refuse("no_such_game", say("refusals.noSuchGame"));
 
 /** Someone at the table with a working link. The group link and an applicant's have no seat. */
 export type Access = { record: GameRecord; secret: string; seat: Seat | null; now: number };
@@ -18,16 +16,15 @@ export function accessOf(record: GameRecord, secret: string, now: number): Acces
   const watchers = [record.groupSecret, ...record.applicants.map((applicant) => applicant.secret)];
   if (watchers.some(matches)) return { record, secret, seat: null, now };
   return record.oldSecrets.some(matches)
-    ? refuse("link_replaced", "This link was replaced or withdrawn, and no longer opens the game.")
-    : refuse("wrong_secret", "The link's secret is missing or wrong. Use the whole link.");
+    ? refuse("link_replaced", say("refusals.linkReplaced"))
+    : refuse("wrong_secret", say("refusals.wrongSecret"));
 }
 
 /** Lets only someone who still has a seat through. */
 export function seated(access: Access | Refusal): (Access & { seat: Seat }) | Refusal {
   if (isRefusal(access)) return access;
   const { record, seat } = access;
-  if (seat === null)
-    return refuse("needs_seat", "This link can only watch. Use your own link to play.");
+  if (seat === null) return refuse("needs_seat", say("refusals.needsSeat"));
   const isGone = record.seats[seat]?.role === "gone";
-  return isGone ? refuse("not_now", "You are no longer in this game.") : { ...access, seat };
+  return isGone ? refuse("not_now", say("refusals.youLeft")) : { ...access, seat };
 }

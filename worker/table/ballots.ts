@@ -1,9 +1,10 @@
-import type { Ballot, BallotKind } from "../../shared/api/answers.ts";
-import { isAbout, timeToObject } from "../../shared/api/ballot.ts";
+import type { Ballot, BallotKind, Proposal } from "../../shared/api/answers.ts";
+import { isAbout } from "../../shared/api/ballot.ts";
 import type { TableRequests } from "../../shared/api/requests.ts";
-import { at } from "../../shared/base/lists.ts";
+import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { millis } from "../../shared/base/time.ts";
+import { HOUR, millis } from "../../shared/base/time.ts";
+import { type Message, say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { LATE_WITHOUT_A_CLOCK, lateAt, unseat } from "./presence.ts";
 import { type Change, type GameRecord, statusOf } from "./record.ts";
@@ -20,6 +21,13 @@ import {
   setRole,
 } from "./seats.ts";
 
+/** A time at which everyone who can become late has. */
+const LAST_MOMENT = Number.MAX_SAFE_INTEGER;
+
+function majorityOf(voters: number): number {
+  return Math.floor(voters / 2) + 1;
+}
+
 export function newBallot(kind: BallotKind, target: number | null, name: string): Ballot {
   return { kind, target, name, ayes: [], noes: [], effectiveAt: null, closesAt: null };
 }
@@ -29,23 +37,59 @@ export function electorate(record: GameRecord, ballot: Ballot): { voters: Seat[]
   const voters = seatsIn(record, "player").filter(
     (seat) => !at(record.seats, seat).vacant && !isAbout(ballot, seat),
   );
-  const needed =
-    ballot.kind === "admit" ? Math.max(1, voters.length) : Math.floor(voters.length / 2) + 1;
+  const needed = ballot.kind === "admit" ? Math.max(1, voters.length) : majorityOf(voters.length);
   return { voters, needed };
 }
 
+/**
+ * How long a player's link has to object to a ballot that has been agreed. Taking a link or an
+ * idle seat on one player's word needs long enough for its owner to be told.
+ */
+export function timeToObject(
+  { pace, lobby }: GameRecord,
+  kind: BallotKind,
+  needed: number,
+): number {
+  const least = needed === 1 ? HOUR : 0;
+  if (kind === "relink") return Math.max(least, millis(pace.voteSeconds));
+  return kind === "remove" && lobby ? least : 0;
+}
+
 /** Why a question can't be put about this seat, or null. */
-function objection(record: GameRecord, kind: BallotKind, seat: Seat, now: number): string | null {
+function objection(record: GameRecord, kind: BallotKind, seat: Seat, now: number): Message | null {
   const { name, role, vacant } = at(record.seats, seat);
   const wasJuror = seat >= record.dealtSeats;
   const isLate = now >= (lateAt(record, seat) ?? Infinity);
-  if (role === "bot") return `${name} is a bot.`;
-  if (kind === "relink") return role === "gone" ? `${name} has left.` : null;
+  if (role === "bot") return say("refusals.isBot", { name });
+  if (kind === "relink") return role === "gone" ? say("refusals.hasLeft", { name }) : null;
   if (record.lobby) return null;
-  if (kind !== "remove" && wasJuror) return `${name} has no hand to pass on.`;
-  if (kind === "offer" && vacant) return "That seat is already on offer.";
-  if (kind === "remove" && role === "gone") return `${name} has already left.`;
-  return isLate || role === "gone" || vacant ? null : `${name} hasn't missed a deadline.`;
+  if (kind !== "remove" && wasJuror) return say("refusals.noHand", { name });
+  if (kind === "offer" && vacant) return say("refusals.alreadyOffered");
+  if (kind === "remove" && role === "gone") return say("refusals.alreadyLeft", { name });
+  return isLate || role === "gone" || vacant ? null : say("refusals.notLate", { name });
+}
+
+function canBePutNow(record: GameRecord, kind: BallotKind): boolean {
+  if (statusOf(record) === "over") return false;
+  return !record.lobby || kind === "relink" || kind === "remove";
+}
+
+/** The ballots that a seat may open about the others, now or once they are late. */
+export function proposalsFor(record: GameRecord, you: Seat, now: number): Proposal[] {
+  // Whoever is away is back as soon as they ask.
+  if (!["player", "away"].includes(at(record.seats, you).role)) return [];
+  const kinds = (["relink", "remove", "offer", "bot"] as const).filter((kind) =>
+    canBePutNow(record, kind),
+  );
+  return range(record.seats.length).flatMap((target) =>
+    kinds.flatMap((kind) => {
+      if (target === you || objection(record, kind, target, LAST_MOMENT)) return [];
+      const from = objection(record, kind, target, now) ? (lateAt(record, target) ?? 0) : 0;
+      const voters = new Set([you, ...electorate(record, newBallot(kind, target, "")).voters]);
+      const needed = majorityOf(voters.size);
+      return { kind, target, from, needed, timeToObject: timeToObject(record, kind, needed) };
+    }),
+  );
 }
 
 function propose(
@@ -55,9 +99,9 @@ function propose(
   target: number | null,
 ): Ballot | Refusal {
   const { record, now } = change;
-  if (kind === "admit") return refuse("stale", "Nobody with that number is asking to be a juror.");
+  if (kind === "admit") return refuse("stale", say("refusals.noApplicant"));
   if (kind !== "end" && (target === null || target >= record.seats.length)) {
-    return refuse("malformed", "target must be a seat at this table.");
+    return refuse("malformed", say("refusals.badTarget"));
   }
   const why = target !== null && objection(record, kind, target, now);
   if (why) return refuse("not_now", why);
@@ -77,17 +121,15 @@ export function castBallot(
   const { record } = change;
   const { kind, agree } = request;
   const target = kind === "end" ? null : (request.target ?? null);
-  const isForLobby = kind === "relink" || kind === "remove";
-  if (statusOf(record) === "over" || (record.lobby && !isForLobby))
-    return refuse("not_now", "No game is under way.");
+  if (!canBePutNow(record, kind)) return refuse("not_now", say("refusals.notUnderWay"));
   if (isAbout({ kind, target }, seat)) {
     // Showing up has already dropped every question about this seat.
-    return agree ? refuse("against_rules", "That is for the other players to decide.") : null;
+    return agree ? refuse("against_rules", say("refusals.notYoursToDecide")) : null;
   }
   if (at(record.seats, seat).role !== "player")
-    return refuse("against_rules", "Only players decide that.");
+    return refuse("against_rules", say("refusals.onlyPlayers"));
   const open = record.ballots.find((ballot) => ballot.kind === kind && ballot.target === target);
-  if (!open && !agree) return refuse("stale", "That has already been decided.");
+  if (!open && !agree) return refuse("stale", say("refusals.alreadyDecided"));
   const ballot = open ?? propose(change, seat, kind, target);
   if (isRefusal(ballot)) return ballot;
   if ((agree ? ballot.ayes : ballot.noes).includes(seat)) return null;
@@ -124,7 +166,7 @@ function count(change: Change, ballot: Ballot): boolean {
   ballot.closesAt = closes
     ? (ballot.closesAt ?? now + Math.max(millis(pace.voteSeconds), LATE_WITHOUT_A_CLOCK))
     : null;
-  const wait = timeToObject(kind, { pace, isLobby, needed });
+  const wait = timeToObject(record, kind, needed);
   const waits = wait > 0 && ayes >= needed && !paused;
   ballot.effectiveAt = waits ? (ballot.effectiveAt ?? now + wait) : null;
 

@@ -3,6 +3,7 @@ import { MINUTE } from "../../shared/base/time.ts";
 import { type Clock, waitingOn } from "../../shared/games/contract.ts";
 import { missTurn } from "./presence.ts";
 import {
+  allDestinations,
   applyStep,
   type Change,
   contextOf,
@@ -83,9 +84,8 @@ export function followClockBack({ record, now }: Change): void {
     occupant.nudgedAt = Math.min(occupant.nudgedAt, now);
     occupant.contact.testedAt = 0;
   }
-  const channels = record.seats.flatMap(({ contact }) => [contact.email, contact.push]);
-  for (const channel of [...channels, record.webhook]) {
-    if (channel?.pending) channel.pending.dueAt -= by;
-    if (channel) channel.toldAt = null;
+  for (const to of allDestinations(record)) {
+    if (to.pending) to.pending.dueAt -= by;
+    to.toldAt = null;
   }
 }

@@ -1,17 +1,17 @@
 import type { PushSubscription } from "@block65/webcrypto-web-push";
 import type { QuietHours } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { digestOf } from "../platform/secrets.ts";
+import type { Text } from "../../shared/text/message.ts";
 
-/** What is waiting to go down one channel. The keys are checked against the game when it goes. */
+/** What is waiting to go to one destination. The keys are checked against the game when it goes. */
 export type Pending = { keys: string[]; dueAt: number; tries: number };
 
-/** `origin` is where this channel's links point: the site as whoever set it up reached it. */
+/** One place that notices go. `origin` is where its links point: the site as whoever set it up reached it. */
 export type Destination = {
   origin: string;
   pending: Pending | null;
   /** Why the last notice didn't go, in words for the player. */
-  failure: string | null;
+  failure: Text | null;
   /** When it last told of something that the game was waiting for. */
   toldAt: number | null;
 };
@@ -75,7 +75,7 @@ export function noContact(): Contact {
   };
 }
 
-/** The same channels and wishes, for a rematch. */
+/** The same destinations and wishes, for a rematch. */
 export function carriedOver({ email, push, timeZone, quietHours, everyCard }: Contact): Contact {
   return {
     ...noContact(),
@@ -87,23 +87,11 @@ export function carriedOver({ email, push, timeZone, quietHours, everyCard }: Co
   };
 }
 
-export function tokenFor({ tokens }: Contact, address: string): string {
-  const digest = digestOf(address);
-  return tokens.find(({ addressDigest }) => addressDigest === digest)?.token ?? "";
+export function ownDestinations({ email, push }: Contact): Destination[] {
+  return [email, push].filter((to) => to !== null);
 }
 
-/** Stopping mail is a choice, so it shows as off and not as a failure. */
-export function markUnsubscribed(contact: Contact): void {
-  contact.unsubscribed = contact.email?.address ?? null;
-  contact.email = null;
-}
-
-/** The channels that notices may go down. */
+/** Those that are ready for notices. */
 export function destinationsOf({ email, push }: Contact): Destination[] {
   return [...(email?.pass ? [email] : []), ...(push?.devices.length ? [push] : [])];
-}
-
-export function enqueue(channel: Destination, key: string, dueAt: number): void {
-  const { keys = [], tries = 0, dueAt: earlier = dueAt } = channel.pending ?? {};
-  channel.pending = { keys: [...new Set([...keys, key])], dueAt: Math.min(dueAt, earlier), tries };
 }

@@ -1,10 +1,8 @@
 import { at } from "../../shared/base/lists.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
-import { nextNotice, planNotices } from "../notices/plan.ts";
 import { countBallots } from "./ballots.ts";
-import { keepTime, nextDeadline } from "./clocks.ts";
-import { nextExpiryStep } from "./expiry.ts";
-import { type Change, contextOf, type GameRecord, statusOf, waitsOf } from "./record.ts";
+import { keepTime } from "./clocks.ts";
+import { type Change, contextOf, statusOf, waitsOf } from "./record.ts";
 
 /** Long enough to follow a bot's move, and short enough not to bore. */
 const BOT_PAUSE = 1200;
@@ -25,11 +23,4 @@ export function deriveEffects(change: Change): void {
   const wantsBot =
     !record.asleep && waits.some(({ seat }) => at(record.seats, seat).role === "bot");
   record.botAt = wantsBot ? (record.botAt ?? now + BOT_PAUSE) : null;
-  planNotices(change);
-}
-
-/** The one alarm follows from the record alone. */
-export function nextAlarm(record: GameRecord, now: number): number {
-  const times = [nextDeadline(record, now), record.botAt ?? Infinity, nextNotice(record, now)];
-  return Math.min(...times, nextExpiryStep(record));
 }

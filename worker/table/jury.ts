@@ -1,4 +1,5 @@
 import type { TableRequests } from "../../shared/api/requests.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { newBallot } from "./ballots.ts";
 import { type Change, type GameRecord, gameOf, statusOf } from "./record.ts";
@@ -16,10 +17,10 @@ export function applyForJury(
   { name, key }: TableRequests["jury"],
 ): string | Refusal {
   const { record } = change;
-  if (!hasJury(record)) return refuse("not_now", "This game isn't taking jurors.");
+  if (!hasJury(record)) return refuse("not_now", say("refusals.noJury"));
   const jurors = seatsIn(record, "juror").length + record.applicants.length;
   if (jurors >= MOST_JURORS || record.seats.length >= 5 * MOST_JURORS) {
-    return refuse("table_full", `A jury has at most ${MOST_JURORS} members, applicants included.`);
+    return refuse("table_full", say("refusals.juryFull", { most: MOST_JURORS }));
   }
   const taken = nameTaken(record, name);
   if (taken) return taken;

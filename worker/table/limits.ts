@@ -1,5 +1,6 @@
 import type { Seat } from "../../shared/base/seats.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
 import type { GameRecord } from "./record.ts";
 import type { TableRequest } from "./requests.ts";
@@ -11,12 +12,10 @@ const MOST_CHANGES_BY_A_SEAT = 20_000;
 
 export function changeLimit(record: GameRecord, seat: Seat | null): Refusal | null {
   if (record.version >= MOST_CHANGES) {
-    const limit = `A game can change at most ${MOST_CHANGES} times.`;
-    return refuse("limit_reached", `${limit} You can still leave it, or end it.`);
+    return refuse("limit_reached", say("refusals.gameLimit", { most: MOST_CHANGES }));
   }
   if ((record.seats[seat ?? -1]?.changes ?? 0) < MOST_CHANGES_BY_A_SEAT) return null;
-  const limit = `A seat can change a game at most ${MOST_CHANGES_BY_A_SEAT} times.`;
-  return refuse("limit_reached", `${limit} You can still leave it.`);
+  return refuse("limit_reached", say("refusals.seatLimit", { most: MOST_CHANGES_BY_A_SEAT }));
 }
 
 /** These work past the limits, which is safe because none changes anything a second time. */
@@ -39,6 +38,6 @@ export class RequestCounter {
     const minute = this.#minutes.get(caller) ?? { ends: now + MINUTE, requests: 0 };
     this.#minutes.set(caller, minute);
     if (++minute.requests <= REQUESTS_A_MINUTE) return null;
-    return slowDown("This link is making too many requests.", minute.ends - now);
+    return slowDown(say("refusals.tooManyRequests"), minute.ends - now);
   }
 }

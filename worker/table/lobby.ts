@@ -4,11 +4,19 @@ import { range } from "../../shared/base/lists.ts";
 import type { Role } from "../../shared/base/seats.ts";
 import { GAMES } from "../../shared/games/list.ts";
 import { TITLES } from "../../shared/games/titles.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
-import { FORMAT } from "../objects/migrations.ts";
 import { randomText, sameSecret } from "../platform/secrets.ts";
-import { applyStep, type Change, contextOf, type GameRecord, gameOf, statusOf } from "./record.ts";
+import {
+  applyStep,
+  type Change,
+  contextOf,
+  FORMAT,
+  type GameRecord,
+  gameOf,
+  statusOf,
+} from "./record.ts";
 import {
   botName,
   handSeatTo,
@@ -60,12 +68,17 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
   const { min, max } = game.players;
   const count = players.length + openSeats + bots;
   if (count < min || count > max) {
-    const what =
-      openSeats + bots > 0 ? "players, openSeats and bots must add up to" : "players must hold";
-    return refuse("malformed", `${what} ${min} to ${max} names for ${TITLES[request.game]}.`);
+    return refuse(
+      "malformed",
+      say("refusals.seatCount", {
+        min,
+        max,
+        title: TITLES[request.game],
+        onlyNames: openSeats + bots === 0,
+      }),
+    );
   }
-  if (count === bots)
-    return refuse("malformed", "players must hold a name: bots can't play alone.");
+  if (count === bots) return refuse("malformed", say("refusals.onlyBots"));
   const options = parse(game.options, request.options, "options");
   if (isRefusal(options)) return options;
 
@@ -91,12 +104,15 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
 
 export function deal(change: Change): Refusal | null {
   const { record, now } = change;
-  if (!record.lobby || record.ended) return refuse("not_now", "The cards have already been dealt.");
+  if (!record.lobby || record.ended) return refuse("not_now", say("refusals.alreadyDealt"));
   const game = gameOf(record);
   for (const _ of range(record.lobby.bots))
     record.seats.push(newOccupant(newLinkHolder(botName(record)), "bot"));
   if (record.seats.length < game.players.min) {
-    return refuse("not_now", `${TITLES[record.game]} needs at least ${game.players.min} players.`);
+    return refuse(
+      "not_now",
+      say("refusals.tooFewPlayers", { title: TITLES[record.game], min: game.players.min }),
+    );
   }
   const step = game.setUp(record.lobby.options, rolesOf(record), contextOf(record, now));
   if (isRefusal(step)) return step;
@@ -118,9 +134,9 @@ export function secretGivenTo(record: GameRecord, key?: string): string | undefi
 export function join(change: Change, { name, key }: TableRequests["join"]): string | Refusal {
   const { record } = change;
   const vacant = record.seats.findIndex((occupant) => occupant.vacant);
-  if (statusOf(record) === "over") return refuse("game_over", "This game is over.");
+  if (statusOf(record) === "over") return refuse("game_over", say("refusals.gameOver"));
   if (!record.lobby && vacant < 0) {
-    return refuse("table_full", "Sorry, the last seat has been taken. You can still watch.");
+    return refuse("table_full", say("refusals.tableFull"));
   }
   const taken = nameTaken(record, name, record.seats[vacant]);
   if (taken) return taken;

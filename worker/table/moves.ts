@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
+import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
 import { random } from "../platform/secrets.ts";
@@ -19,7 +20,7 @@ export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | 
   if (refusal) return refusal;
   const occupant = at(record.seats, seat);
   if (isWake && !record.asleep && occupant.role !== "away" && !occupant.vacant) {
-    return refuse("not_now", "The game isn't asleep.");
+    return refuse("not_now", say("refusals.notAsleep"));
   }
   if (record.asleep) change.events.push({ type: "wake", ...seatAndName(record, seat) });
   record.asleep = false;
@@ -30,9 +31,9 @@ export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | 
 
 export function notPlaying({ record }: Change): Refusal | null {
   const status = statusOf(record);
-  if (status === "over") return refuse("game_over", "This game is over.");
-  if (status === "lobby") return refuse("not_now", "The cards haven't been dealt yet.");
-  return record.paused ? refuse("not_now", "The game is paused. Anyone can resume it.") : null;
+  if (status === "over") return refuse("game_over", say("refusals.gameOver"));
+  if (status === "lobby") return refuse("not_now", say("refusals.notDealt"));
+  return record.paused ? refuse("not_now", say("refusals.paused")) : null;
 }
 
 function apply(change: Change, seat: Seat, move: { type: string }): Refusal | null {

@@ -2,8 +2,8 @@ import { isAbout } from "../../shared/api/ballot.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
-import { dropHeadsUps } from "../notices/plan.ts";
 import { noContact } from "./contact.ts";
 import { markActive } from "./expiry.ts";
 import { type Change, type GameRecord, statusOf } from "./record.ts";
@@ -25,7 +25,7 @@ export function markPresent(change: Change, seat: Seat): void {
     awaitedSince: null,
     couriers: [],
   });
-  dropHeadsUps(occupant.contact);
+  change.actor = occupant;
   for (const { kind, name } of record.ballots.filter((ballot) => isAbout(ballot, seat))) {
     change.events.push({ type: "ballotEnded", kind, of: name, result: "withdrawn" });
   }
@@ -95,7 +95,7 @@ function reopenSeat(record: GameRecord, seat: Seat): void {
 
 export function setPaused(change: Change, seat: Seat, paused: boolean): Refusal | null {
   const { record } = change;
-  if (statusOf(record) !== "playing") return refuse("not_now", "No game is under way.");
+  if (statusOf(record) !== "playing") return refuse("not_now", say("refusals.notUnderWay"));
   if (record.paused === paused) return null;
   record.paused = paused;
   record.asleep = false;

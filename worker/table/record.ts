@@ -1,13 +1,17 @@
 import type { Ballot } from "../../shared/api/answers.ts";
 import { copyOf } from "../../shared/base/json.ts";
+import { at } from "../../shared/base/lists.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
 import type { Pace } from "../../shared/base/time.ts";
 import type { Context, Game, GameEvent, Step, Wait } from "../../shared/games/contract.ts";
 import { GAMES } from "../../shared/games/list.ts";
 import type { GameName } from "../../shared/games/titles.ts";
 import { random } from "../platform/secrets.ts";
-import type { Contact, Webhook } from "./contact.ts";
-import type { TableEvent } from "./log.ts";
+import { type Contact, type Destination, ownDestinations, type Webhook } from "./contact.ts";
+import type { AnyEvent } from "./events.ts";
+
+/** Raise this, and add a step to the migrations, whenever what is stored changes its shape. */
+export const FORMAT = 2;
 
 /** Someone with a link. `key` lets the request that made the link be sent again. */
 export type LinkHolder = { name: string; secret: string; key: string | null };
@@ -82,7 +86,13 @@ export type GameRecord = {
 };
 
 /** A private copy of the record to work on, with the events so far. */
-export type Change = { record: GameRecord; events: (GameEvent | TableEvent)[]; now: number };
+export type Change = {
+  record: GameRecord;
+  events: AnyEvent[];
+  now: number;
+  /** The player who made it, if one did. */
+  actor?: Occupant;
+};
 
 export function beginChange(record: GameRecord, now: number): Change {
   // The state is most of the record, and needs no copy because games never alter one.
@@ -97,7 +107,22 @@ export function isSameRecord(a: GameRecord, b: GameRecord): boolean {
 
 export function applyStep(change: Change, step: Step<unknown, GameEvent>): void {
   change.record.state = step.state;
-  change.events.push(...step.events);
+  change.events.push(...step.events.map((event) => ({ ...event, source: "game" as const })));
+}
+
+export function contactOf({ seats }: GameRecord, seat: Seat): Contact {
+  return at(seats, seat).contact;
+}
+
+/** Where the whole table is told. */
+export function groupDestinations({ webhook }: GameRecord): Webhook[] {
+  return webhook ? [webhook] : [];
+}
+
+/** Every place that is set up, whether or not it works yet. */
+export function allDestinations(record: GameRecord): Destination[] {
+  const own = record.seats.flatMap(({ contact }) => ownDestinations(contact));
+  return [...own, ...groupDestinations(record)];
 }
 
 export function gameOf(record: GameRecord): Game {

@@ -1,6 +1,7 @@
 import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { randomText } from "../platform/secrets.ts";
 import { carriedOver } from "./contact.ts";
@@ -12,13 +13,13 @@ import { newOccupant, replaceLink, reseat, seatAndName } from "./seats.ts";
 /** Fixes the next game's id and secrets here first, so that every tap leads to the same game. */
 export function planRematch(change: Change, seat: Seat): Refusal | null {
   const { record } = change;
-  if (statusOf(record) !== "over") return refuse("not_now", "This game isn't over yet.");
+  if (statusOf(record) !== "over") return refuse("not_now", say("refusals.notOver"));
   const staying = record.seats.filter(({ role, vacant }) => role !== "gone" && !vacant);
   if (staying.filter(({ role }) => role !== "juror").length < gameOf(record).players.min) {
-    return refuse("not_now", "Too few players are left for a rematch. Start a new game instead.");
+    return refuse("not_now", say("refusals.tooFewForRematch"));
   }
   if (!staying.some(({ role }) => role === "player" || role === "away")) {
-    return refuse("not_now", "Only bots are left to play a rematch. Start a new game instead.");
+    return refuse("not_now", say("refusals.onlyBotsForRematch"));
   }
   for (const occupant of staying) occupant.nextSecret = randomText(SECRET_LENGTH);
   record.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };

@@ -1,11 +1,12 @@
 import type { TableRequests } from "../../shared/api/requests.ts";
 import type { Seat } from "../../shared/base/seats.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { castBallot } from "./ballots.ts";
+import type { Logged } from "./events.ts";
 import { markActive } from "./expiry.ts";
 import { applyForJury } from "./jury.ts";
 import { deal, join } from "./lobby.ts";
-import type { Logged } from "./log.ts";
 import { leave, markPresent, setPaused } from "./presence.ts";
 import { beginChange, type Change, type GameRecord, isSameRecord } from "./record.ts";
 import { replaceLink, seatAndName } from "./seats.ts";
@@ -27,8 +28,7 @@ export function arrive(
   seat: Seat | null,
   { name, body }: Arrival,
 ): string | Refusal {
-  if (seat !== null)
-    return refuse("not_now", "You already have a seat. Joining takes the group link.");
+  if (seat !== null) return refuse("not_now", say("refusals.alreadySeated"));
   markActive(change.record, change.now);
   return name === "join" ? join(change, body) : applyForJury(change, body);
 }

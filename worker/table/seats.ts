@@ -1,6 +1,7 @@
 import { SECRET_LENGTH } from "../../shared/api/link.ts";
 import { at, range, sameItems } from "../../shared/base/lists.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
+import { say } from "../../shared/text/message.ts";
 import { sameNamesFault } from "../../shared/text/player-text.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { randomText } from "../platform/secrets.ts";
@@ -62,9 +63,7 @@ export function seatAndName(record: GameRecord, seat: Seat): { seat: Seat; name:
 export function nameTaken(record: GameRecord, name: string, leaving?: Occupant): Refusal | null {
   const others = [...record.seats, ...record.applicants].filter((other) => other !== leaving);
   const isTaken = others.some((other) => sameNamesFault([other.name, name]));
-  return isTaken
-    ? refuse("name_taken", `Someone here is already called “${name}”. Try another name.`)
-    : null;
+  return isTaken ? refuse("name_taken", say("refusals.nameTaken", { name })) : null;
 }
 
 export function botName(record: GameRecord): string {

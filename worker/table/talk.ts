@@ -1,12 +1,15 @@
+import type { Chat, Reaction } from "../../shared/api/answers.ts";
 import type { TableRequests } from "../../shared/api/requests.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { HOUR } from "../../shared/base/time.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
+import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
-import type { Logged } from "./log.ts";
+import type { Logged } from "./events.ts";
+import { takesReactions } from "./log.ts";
 import { notPlaying } from "./moves.ts";
-import { type Change, type Occupant, waitsOf } from "./record.ts";
+import { type Change, type GameRecord, gameOf, type Occupant, waitsOf } from "./record.ts";
 import { seatAndName } from "./seats.ts";
 
 const MOST_TALK = 10_000;
@@ -14,28 +17,36 @@ const MOST_TALK = 10_000;
 const MOST_TALK_BY_A_SEAT = 5000;
 const NUDGE_EVERY = 12 * HOUR;
 
-function talkedOut({ record }: Change, seat: Seat): Refusal | null {
-  if (at(record.seats, seat).remarks++ >= MOST_TALK_BY_A_SEAT) {
-    const most = `at most ${MOST_TALK_BY_A_SEAT} messages and reactions`;
-    return refuse("limit_reached", `One player can send ${most} in a game.`);
+function talkLimit(record: GameRecord, seat: Seat): Refusal | null {
+  if (at(record.seats, seat).remarks >= MOST_TALK_BY_A_SEAT) {
+    return refuse("limit_reached", say("refusals.seatTalkLimit", { most: MOST_TALK_BY_A_SEAT }));
   }
-  if (record.talkCount++ < MOST_TALK) return null;
-  return refuse("limit_reached", `A game holds at most ${MOST_TALK} messages and reactions.`);
+  if (record.talkCount < MOST_TALK) return null;
+  return refuse("limit_reached", say("refusals.talkLimit", { most: MOST_TALK }));
+}
+
+function addTalk({ record, events }: Change, event: Chat | Reaction): null {
+  at(record.seats, event.seat).remarks++;
+  record.talkCount++;
+  if (event.type === "chat") record.chatCount++;
+  events.push(event);
+  return null;
 }
 
 export function chat(change: Change, seat: Seat, { text }: TableRequests["chat"]): Refusal | null {
   const { record } = change;
-  const during = waitsOf(record).find(({ blocks }) => blocks)?.key ?? "";
-  record.chatCount++;
-  change.events.push({ type: "chat", ...seatAndName(record, seat), said: text, during });
-  return talkedOut(change, seat);
+  const awaited = waitsOf(record).find(({ blocks }) => blocks);
+  const during = awaited ? (gameOf(record).argument?.(record.state) ?? awaited.key) : "";
+  const said: Chat = { type: "chat", ...seatAndName(record, seat), said: text, during };
+  return talkLimit(record, seat) ?? addTalk(change, said);
 }
 
 export function react(change: Change, seat: Seat, emoji: string, event?: Logged): Refusal | null {
-  if (event?.type !== "play")
-    return refuse("malformed", "n must be the number of a play in the log.");
-  change.events.push({ type: "react", ...seatAndName(change.record, seat), to: event.n, emoji });
-  return talkedOut(change, seat);
+  const { record } = change;
+  if (!event || !takesReactions(record, event))
+    return refuse("malformed", say("refusals.notAPlay"));
+  const reaction: Reaction = { type: "react", ...seatAndName(record, seat), to: event.n, emoji };
+  return talkLimit(record, seat) ?? addTalk(change, reaction);
 }
 
 export function nudgeAt({ nudgedAt }: Occupant): number {
@@ -49,9 +60,9 @@ export function nudge(change: Change, seat: Seat): Refusal | null {
     (wait) => wait.blocks && wait.seat !== seat && at(record.seats, wait.seat).role !== "bot",
   );
   if (waits.length === 0)
-    return notPlaying(change) ?? refuse("not_now", "Nobody else is holding the game up.");
+    return notPlaying(change) ?? refuse("not_now", say("refusals.nobodyToNudge"));
   if (now < nudgeAt(occupant))
-    return slowDown("You can nudge once in 12 hours.", nudgeAt(occupant) - now);
+    return slowDown(say("refusals.nudgedLately"), nudgeAt(occupant) - now);
   occupant.nudgedAt = now;
   for (const { seat, key } of waits)
     at(record.seats, seat).contact.nudge = { by: occupant.name, about: key, at: now };

@@ -1,16 +1,26 @@
-import type { Chat, View, Yours } from "../../shared/api/answers.ts";
+import type { Ballot, View, Yours } from "../../shared/api/answers.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { type GameTypes, type GameView, waitingOn } from "../../shared/games/contract.ts";
-import { noticeState } from "../channels/settings.ts";
+import { withText } from "../../shared/text/in-words.ts";
 import type { Access } from "./access.ts";
-import { electorate } from "./ballots.ts";
+import { electorate, proposalsFor, timeToObject } from "./ballots.ts";
 import { clockOf } from "./clocks.ts";
+import { destinationsOf, ownDestinations } from "./contact.ts";
+import type { Log } from "./events.ts";
 import { expiryOf } from "./expiry.ts";
 import { hasJury } from "./jury.ts";
-import { type Logged, newsFor, withText } from "./log.ts";
+import { logEntries, newsFor } from "./log.ts";
 import { lateAt } from "./presence.ts";
-import { type GameRecord, gameOf, statusOf, waitsOf, winnersOf } from "./record.ts";
+import {
+  contactOf,
+  type GameRecord,
+  gameOf,
+  groupDestinations,
+  statusOf,
+  waitsOf,
+  winnersOf,
+} from "./record.ts";
 import { nudgeAt } from "./talk.ts";
 
 /** The characters of JSON that the news may take, and the chat too. Only huge messages reach it. */
@@ -43,22 +53,32 @@ function gameViewOf(record: GameRecord, you: Seat | null): GameView<GameTypes> {
     : view;
 }
 
-function yoursOf(record: GameRecord, you: Seat): Yours {
+function noticeState(record: GameRecord, seat: Seat): Yours["notices"] {
+  const contact = contactOf(record, seat);
+  const setUpByYou = groupDestinations(record).filter((to) => to.seat === seat);
+  if ([...ownDestinations(contact), ...setUpByYou].some(({ failure }) => failure)) return "failing";
+  return destinationsOf(contact).length > 0 ? "on" : "off";
+}
+
+function ballotViewOf(record: GameRecord, ballot: Ballot): View["ballots"][number] {
+  const { voters, needed } = electorate(record, ballot);
+  return { ...ballot, voters, needed, timeToObject: timeToObject(record, ballot.kind, needed) };
+}
+
+function yoursOf(record: GameRecord, you: Seat, now: number): Yours {
   const occupant = at(record.seats, you);
   return {
     handedOut: occupant.handedOut,
     notices: noticeState(record, you),
     nudgeAt: nudgeAt(occupant),
+    proposals: proposalsFor(record, you, now),
     handOver: range(record.seats.length).filter((seat) =>
       at(record.seats, seat).couriers.includes(you),
     ),
   };
 }
 
-export function viewOf(
-  { record, seat: you, secret, now }: Access,
-  { recent, chats }: { recent: Logged[]; chats: Logged[] },
-): View {
+export function viewOf({ record, seat: you, secret, now }: Access, { recent, chats }: Log): View {
   const clock = clockOf(record, now);
   const hasAsked = record.applicants.some((applicant) => applicant.secret === secret);
   return {
@@ -69,7 +89,7 @@ export function viewOf(
     now,
     status: statusOf(record),
     you,
-    yours: you === null ? null : yoursOf(record, you),
+    yours: you === null ? null : yoursOf(record, you, now),
     seats: record.seats.map(({ name, role, vacant }, seat) => ({
       name,
       role,
@@ -85,14 +105,14 @@ export function viewOf(
     paused: record.paused,
     expiresAt: expiryOf(record),
     winners: winnersOf(record) ?? [],
-    ...gameViewOf(record, you),
-    ballots: record.ballots.map((ballot) => ({ ...ballot, ...electorate(record, ballot) })),
+    ...withText(gameViewOf(record, you)),
+    ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
     jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
     rematch: record.next !== null,
     groupSecret: record.groupSecret,
     logLength: record.logLength,
     news: latestThatFit(newsFor(record, you, recent)),
     chatCount: record.chatCount,
-    talk: latestThatFit(withText(record, chats as (Logged & Chat)[])),
+    talk: latestThatFit(logEntries(record, chats) as View["talk"]),
   };
 }

@@ -1,6 +1,7 @@
 import { range } from "../../base/lists.ts";
 import { shuffled } from "../../base/random.ts";
 import { type Role, takesTurns } from "../../base/seats.ts";
+import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context } from "../contract.ts";
 import { type Card, MOST_FOR_ONE_DECK, oneDeck, PILE_SIZE, PILES } from "./cards.ts";
@@ -17,7 +18,12 @@ export function deal(options: Options, roles: Role[], context: Context): State |
   if (needed > drawDeck.length) {
     return refuse(
       "malformed",
-      `options.decks is too few: ${roles.length} hands of ${options.handSize} and the Punishment Piles take ${needed} cards, and there are ${drawDeck.length}. Use two decks, or a smaller handSize.`,
+      say("mean.tooFewDecks", {
+        hands: roles.length,
+        size: options.handSize,
+        needed,
+        cards: drawDeck.length,
+      }),
     );
   }
   return {

@@ -1,7 +1,7 @@
 import type { Seat } from "../../base/seats.ts";
-import { counted } from "../../text/english.ts";
+import { type Message, say } from "../../text/message.ts";
+import { going, playName } from "./card-names.ts";
 import type { Direction, Played } from "./cards.ts";
-import { GOING, playName, stopped } from "./wording.ts";
 
 /** Only a play names a card. The rest give counts. `turned` is the new direction, if it changed. */
 export type Event =
@@ -15,41 +15,39 @@ export type Event =
   | { type: "timeout" | "auto"; seat: Seat }
   | { type: "over"; seat: Seat; how: "cards" | "alone" };
 
-function describeTake({ piles, cards, forgiven }: Extract<Event, { type: "take" }>): string {
-  if (piles === 0) return "got off free: no cards were left for a Punishment Pile.";
-  const mercy = forgiven ? ` The cards ran out, which forgave ${counted(forgiven, "pile")}.` : "";
-  return `took ${counted(piles, "Punishment Pile")}: ${counted(cards, "card")}.${mercy}`;
-}
-
-export function describe(event: Event, names: string[]): string {
+export function describe(event: Event, names: string[]): Message {
   const who = "seat" in event ? `${names[event.seat]}` : "";
   switch (event.type) {
     case "deal":
-      return "The hands and the Punishment Piles were dealt.";
+      return say("mean.deal");
     case "play": {
-      const played = stopped(`${who} played ${playName(event, event.count)}`);
-      return event.turned ? `${played} Now it’s ${GOING[event.turned]}.` : played;
+      const cards = playName(event, event.count);
+      if (!event.turned) return say("mean.play", { who, cards });
+      return say("mean.playAndTurn", { who, cards, going: going(event.turned) });
     }
     case "swap":
-      return `${who} swapped hands with ${names[event.partner]}: ${counted(event.gave, "card")} for ${event.got}.`;
+      return say("mean.swap", {
+        who,
+        partner: `${names[event.partner]}`,
+        gave: event.gave,
+        got: event.got,
+      });
     case "clear":
-      return `${who} cleared the Play Area, and goes again.`;
-    case "take":
-      return `${who} ${describeTake(event)}`;
-    case "pickUp":
-      return `${who} couldn’t play, and picked up ${counted(event.cards, "card")}.`;
-    case "newPiles": {
-      const source = event.fromPlayArea
-        ? "The Play Area was shuffled to make"
-        : "The Draw Deck gave";
-      return `${source} ${counted(event.count, "new Punishment Pile")}.`;
+      return say("mean.clear", { who });
+    case "take": {
+      const { piles, cards, forgiven } = event;
+      return piles ? say("mean.take", { who, piles, cards, forgiven }) : say("mean.free", { who });
     }
+    case "pickUp":
+      return say("mean.pickUp", { who, cards: event.cards });
+    case "newPiles":
+      return say("mean.newPiles", { count: event.count, fromPlayArea: event.fromPlayArea });
     case "timeout":
-      return `${who} ran out of time, so the game chose the move.`;
+      return say("mean.timeout", { who });
     case "auto":
-      return `${who} had no choice, so the move was automatic.`;
+      return say("mean.auto", { who });
     case "over":
-      return `${who} ${event.how === "cards" ? "has no cards left" : "is the last one here"}, and won the game!`;
+      return say("mean.over", { who, how: event.how });
   }
 }
 

@@ -1,6 +1,7 @@
 import { copyOf } from "../../base/json.ts";
 import { at } from "../../base/lists.ts";
 import { type Seat, takesTurns } from "../../base/seats.ts";
+import { say } from "../../text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context, Game, Step } from "../contract.ts";
 import { turnClock } from "../turn-order.ts";
@@ -34,6 +35,7 @@ export const mean: Game<Mean> = {
   view,
   describe,
   isNews,
+  takesReactions: ({ type }) => type === "play",
   bot,
 };
 
@@ -43,8 +45,8 @@ function apply(
   move: Move,
   context: Context,
 ): Step<State, Event> | Refusal {
-  if (state.winners) return refuse("game_over", "This game is over.");
-  if (!takesTurns(state.roles[seat])) return refuse("not_now", "You aren’t playing just now.");
+  if (state.winners) return refuse("game_over", say("refusals.gameOver"));
+  if (!takesTurns(state.roles[seat])) return refuse("not_now", say("mean.notPlaying"));
   if (move.type === "auto") {
     return change(state, context, (draft) => {
       at(draft.state.players, seat).auto = move.on;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { whole } from "../../text/schema.ts";
+import { say } from "../../text/message.ts";
+import { issue, whole } from "../../text/schema.ts";
 import { VALUES, WILD } from "./cards.ts";
 
 const step = whole(0);
@@ -7,16 +8,16 @@ const step = whole(0);
 const Play = v.strictObject({
   type: v.literal("play"),
   step,
-  card: v.picklist([...VALUES, WILD], 'must be a whole number from 1 to 12, or "wild"'),
+  card: v.picklist([...VALUES, WILD], issue(say("fields.meanCard"))),
   count: whole(1),
-  as: v.optional(v.picklist(VALUES, "must be a whole number from 1 to 12")),
+  as: v.optional(v.picklist(VALUES, issue(say("fields.wholeBetween", { min: 1, max: 12 })))),
   direction: v.optional(v.picklist(["up", "down"])),
   swapWith: v.optional(whole(0)),
 });
 
 const Piles = v.pipe(
   v.array(whole(0)),
-  v.check((piles) => new Set(piles).size === piles.length, "must not name a pile twice"),
+  v.check((piles) => new Set(piles).size === piles.length, issue(say("fields.pileTwice"))),
 );
 
 export const Move = v.variant("type", [

@@ -1,12 +1,12 @@
-import { counted } from "../../text/english.ts";
+import { type Message, say } from "../../text/message.ts";
 import type { Wait } from "../contract.ts";
+import { going, playName, reach } from "./card-names.ts";
 import type { State } from "./state.ts";
-import { GOING, playName, reach } from "./wording.ts";
 
 /** The words rest on the table alone: even "you can't play" would give a hand away. */
 export function waits(state: State): Wait[] {
   if (state.winners) return [];
-  const why = state.owed > 0 ? "You’ve been hit with a MEAN!" : "Your turn";
+  const why = state.owed > 0 ? say("mean.hit") : say("mean.yourTurn");
   const key = `turn:${state.turns}`;
   return [{ seat: state.turn, key, why, ask: ask(state), blocks: true }, ...onlookers(state)];
 }
@@ -15,8 +15,8 @@ function onlookers({ lastPlay, roles, turn }: State): Wait[] {
   if (!lastPlay) return [];
   const news = {
     key: `play:${lastPlay.step}`,
-    why: `Just played: ${playName(lastPlay, lastPlay.count)}`,
-    ask: "There is nothing for you to do yet.",
+    why: say("mean.justPlayed", { cards: playName(lastPlay, lastPlay.count) }),
+    ask: say("mean.nothingToDo"),
     blocks: false,
     unhurried: true,
     minor: true,
@@ -26,10 +26,10 @@ function onlookers({ lastPlay, roles, turn }: State): Wait[] {
   );
 }
 
-function ask({ owed, playArea, direction }: State): string {
-  if (owed > 0) return `Take ${counted(owed, "Punishment Pile")}, or pass it on with a MEAN!`;
+function ask({ owed, playArea, direction }: State): Message {
+  if (owed > 0) return say("mean.takeOrPass", { owed });
   const top = playArea.at(-1);
   return top && direction
-    ? `It’s ${GOING[direction]}: play ${reach(top.value, direction)} if you can.`
-    : "The Play Area is blank: play any card.";
+    ? say("mean.playIfYouCan", { going: going(direction), reach: reach(top.value, direction) })
+    : say("mean.playAny");
 }

@@ -3,6 +3,7 @@ import { shuffled } from "../../base/random.ts";
 import { canWin, type Role, type Seat } from "../../base/seats.ts";
 import { articleOf, deckFor } from "../../nouns/deck.ts";
 import type { Placed } from "../../nouns/sentence.ts";
+import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context } from "../contract.ts";
 import { cardsToDeal, fullGameRows, ROWS } from "./numbers.ts";
@@ -14,8 +15,7 @@ export function shortDeck(options: Options, roles: Role[]): Refusal | null {
   const needed = cardsToDeal(players, options.handSize);
   const { length } = options.words ?? [];
   if (!options.onlyOurWords || length >= needed) return null;
-  const fault = `has too few words: ${players} players need at least ${needed} different ones`;
-  return refuse("malformed", `options.words ${fault}, and it has ${length}.`);
+  return refuse("malformed", say("pickle.tooFewWords", { players, needed, count: length }));
 }
 
 export function deal(options: Options, roles: Role[], context: Context): Draft {

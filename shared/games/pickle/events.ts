@@ -1,6 +1,6 @@
 import type { Seat } from "../../base/seats.ts";
 import type { End } from "../../nouns/sentence.ts";
-import { capitalised, counted, listOf, quoted } from "../../text/english.ts";
+import { type Message, say, type Text } from "../../text/message.ts";
 
 type About = { seat: Seat; play: number; card: string };
 
@@ -11,78 +11,78 @@ export type Verdict =
 
 export type Event =
   | { type: "deal"; rows: string[] }
-  | (About & { type: "play"; row: number; end: End; sentence: string; claim: string })
+  | (About & { type: "play"; row: number; end: End; sentence: Text; claim: Text })
   | { type: "exchange"; seat: Seat; count: number }
   | { type: "pass"; seat: Seat }
   | { type: "timeout"; seat: Seat; inRound: boolean }
   | (About & { type: "vote"; fits: boolean })
-  | (About & { type: "challenge" | "reason"; reason: string })
-  | (About & { type: "defend"; defence: string })
+  | (About & { type: "challenge" | "reason"; reason: Text })
+  | (About & { type: "defend"; defence: Text })
   | (About & { type: "undefended" })
   | (About & Verdict & { type: "stands" | "falls" })
   | { type: "round"; seat: Seat; row: number }
-  | { type: "rowWon"; seat: Seat; row: number; cards: string[]; sentence: string }
+  | { type: "rowWon"; seat: Seat; row: number; cards: string[]; sentence: Text }
   | { type: "newRow"; row: number; card: string }
   | { type: "over"; winners: Seat[]; outOfCards: boolean };
 
-function saying(text: string): string {
-  return text ? `: ${quoted(text)}` : ".";
-}
-
-function describeVerdict(event: Extract<Event, Verdict>, who: string): string {
-  const result = `${event.card} ${event.type === "stands" ? "stays" : "is out"}`;
+function describeVerdict(event: Extract<Event, Verdict>, who: string): Message {
+  const about = { card: event.card, stays: event.type === "stands" };
   switch (event.how) {
     case "thumbs":
-      return `${result}.`;
+      return say("pickle.settled", about);
     case "time":
-      return `Nobody objected in time, so ${result}.`;
+      return say("pickle.settledByTime", about);
     case "conceded":
-      return `${who} gave in, so ${result}.`;
+      return say("pickle.conceded", { who, card: event.card });
     case "left":
-      return `${result}, because a player left.`;
-    case "vote": {
-      const tally = `${event.up} for and ${event.down} against`;
-      return `${event.timedOut ? "Voting time ran out" : "The vote is in"}: ${result}, ${tally}.`;
-    }
+      return say("pickle.playerLeft", { card: event.card });
+    case "vote":
+      return say("pickle.voted", {
+        ...about,
+        up: event.up,
+        down: event.down,
+        timedOut: event.timedOut,
+      });
   }
 }
 
-export function describe(event: Event, names: string[]): string {
+export function describe(event: Event, names: string[]): Message {
   const who = "seat" in event ? `${names[event.seat]}` : "";
+  const card = "card" in event ? event.card : "";
+  const saying = (remark: Text): Text => (remark ? say("pickle.saying", { remark }) : ".");
   switch (event.type) {
     case "deal":
-      return `The cards were dealt. The rows start with ${listOf(event.rows)}.`;
+      return say("pickle.deal", { cards: event.rows });
     case "play":
-      return `${who} put ${event.sentence}${saying(event.claim)}`;
+      return say("pickle.play", { who, sentence: event.sentence, saying: saying(event.claim) });
     case "exchange":
-      return `${who} ${event.count ? `swapped ${counted(event.count, "card")}` : "skipped a turn"}.`;
+      return say("pickle.exchange", { who, count: event.count });
     case "pass":
-      return `${who} passed.`;
+      return say("pickle.pass", { who });
     case "timeout":
-      return `${who} ran out of time and ${event.inRound ? "passed" : "missed a turn"}.`;
+      return say("pickle.timeout", { who, inRound: event.inRound });
     case "vote":
-      return `${who} gave ${event.card} a thumbs ${event.fits ? "up" : "down"}.`;
+      return say("pickle.vote", { who, card, fits: event.fits });
     case "challenge":
-      return `${who} challenged ${event.card}${saying(event.reason)}`;
+      return say("pickle.challenge", { who, card, saying: saying(event.reason) });
     case "reason":
-      return `${who} argued against ${event.card}${saying(event.reason)}`;
+      return say("pickle.reason", { who, card, saying: saying(event.reason) });
     case "defend":
-      return `${who} defended ${event.card}${saying(event.defence)}`;
+      return say("pickle.defend", { who, card, saying: saying(event.defence) });
     case "undefended":
-      return `${who} didn’t defend ${event.card} in time, so the vote began.`;
+      return say("pickle.undefended", { who, card });
     case "stands":
     case "falls":
       return describeVerdict(event, who);
     case "round":
-      return `${who} started a Pickle Round.`;
+      return say("pickle.round", { who });
     case "rowWon":
-      return `${who} took the row: ${capitalised(event.sentence)}.`;
+      return say("pickle.rowWon", { who, sentence: event.sentence });
     case "newRow":
-      return `A new row starts with ${event.card}.`;
+      return say("pickle.newRow", { card });
     case "over": {
-      const winners = listOf(event.winners.map((seat) => `${names[seat]}`));
-      const result = `${winners} ${event.winners.length > 1 ? "shared the win" : "won the game"}!`;
-      return event.outOfCards ? `The cards ran out. ${result}` : result;
+      const winners = event.winners.map((seat) => `${names[seat]}`);
+      return say("pickle.over", { winners, count: winners.length, outOfCards: event.outOfCards });
     }
   }
 }

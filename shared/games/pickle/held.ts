@@ -1,5 +1,6 @@
 import { at, sameItems } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
+import { say } from "../../text/message.ts";
 import { oneSentenceFault } from "../../text/one-sentence.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
@@ -24,7 +25,7 @@ export function hold(draft: Draft, seat: Seat, move: TurnMove): Refusal | null {
 
 export function cancel({ state }: Draft, seat: Seat): Refusal | null {
   const player = at(state.players, seat);
-  if (!player.held) return refuse("stale", "You have no move waiting. It may have been played.");
+  if (!player.held) return refuse("stale", say("pickle.noHeldMove"));
   player.held = null;
   return null;
 }
@@ -65,18 +66,19 @@ function isCurrent(state: State, move: TurnMove): boolean {
 
 function timingFault(state: State, board: Board, seat: Seat, move: TurnMove): Refusal | null {
   const { round } = board;
-  if (state.roles[seat] === "juror") return refuse("against_rules", "Jurors hold no cards.");
+  if (state.roles[seat] === "juror")
+    return refuse("against_rules", say("pickle.jurorsHoldNothing"));
   if (move.type === "pass" && move.round !== round?.number) {
-    return refuse("stale", "That Pickle Round is not being played now.");
+    return refuse("stale", say("pickle.roundOver"));
   }
-  if (!move.early && board.turn !== seat) return refuse("not_your_turn", "It is not your turn.");
+  if (!move.early && board.turn !== seat) return refuse("not_your_turn", say("pickle.notYourTurn"));
   if (!seatsToCome(state, board).includes(seat)) {
-    return refuse("not_your_turn", "You have had your chance in this Pickle Round.");
+    return refuse("not_your_turn", say("pickle.hadYourChance"));
   }
   if (move.type !== "exchange") return null;
-  if (round) return refuse("not_now", "Cards can't be swapped during a Pickle Round.");
+  if (round) return refuse("not_now", say("pickle.noSwapInRound"));
   if (!move.early && !isCurrent(state, move)) {
-    return refuse("stale", "A card was played since you looked. Check the table, then swap.");
+    return refuse("stale", say("pickle.playedSince"));
   }
   return null;
 }
@@ -86,19 +88,20 @@ function cardFault(state: State, board: Board, seat: Seat, move: TurnMove): Refu
   const { hand } = at(state.players, seat);
   const cards = move.type === "play" ? [move.card] : move.cards;
   const missing = cards.find((card) => !hand.includes(card));
-  if (missing !== undefined) return refuse("not_in_hand", `“${missing}” is not in your hand.`);
+  if (missing !== undefined)
+    return refuse("not_in_hand", say("pickle.notInHand", { card: missing }));
   return move.type === "play" ? playFault(state, board, move) : null;
 }
 
 function playFault({ options }: State, board: Board, play: Play): Refusal | null {
-  if (!isOnto(board, play)) return refuse("stale", "That row has changed. Have another look.");
+  if (!isOnto(board, play)) return refuse("stale", say("pickle.rowChanged"));
   if (board.round && (play.row !== board.round.row || play.end !== "large")) {
-    return refuse("against_rules", "In a Pickle Round, a card goes on the large end of its row.");
+    return refuse("against_rules", say("pickle.largeEndOnly"));
   }
   if (play.preposition === "on" && !options.allowOn) {
-    return refuse("against_rules", "Only “in” counts in this game, not “on”.");
+    return refuse("against_rules", say("pickle.onlyIn"));
   }
   if (!options.oneSentence) return null;
-  const fault = play.claim ? oneSentenceFault(play.claim) : "is needed in this game: one sentence";
-  return fault ? refuse("against_rules", `Your claim ${fault}.`) : null;
+  const fault = play.claim ? oneSentenceFault(play.claim) : say("pickle.claimNeeded");
+  return fault ? refuse("against_rules", say("pickle.badClaim", { fault })) : null;
 }

@@ -1,5 +1,6 @@
 import { copyOf } from "../../base/json.ts";
 import type { Seat } from "../../base/seats.ts";
+import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Clock, Context, Game, Step } from "../contract.ts";
 import { turnClock } from "../turn-order.ts";
@@ -24,7 +25,7 @@ export const pickle: Game<Pickle> = {
   setUp: (options, roles, context) =>
     shortDeck(options, roles) ?? playOn(deal(options, roles, context)),
   apply(state, seat, move, context) {
-    if (state.winners) return refuse("game_over", "This game is over.");
+    if (state.winners) return refuse("game_over", say("refusals.gameOver"));
     const draft = draftOf(state, context);
     return receive(draft, seat, move) ?? playOn(draft);
   },
@@ -51,6 +52,9 @@ export const pickle: Game<Pickle> = {
   optionsToRepeat: (state) => state.options,
   describe,
   isNews,
+  takesReactions: ({ type }) => type === "play",
+  argument: ({ open }) =>
+    open && open.phase !== "unchallenged" ? `${open.phase}:${open.play}` : null,
   bot,
 };
 

@@ -1,6 +1,7 @@
 import { range } from "../../base/lists.ts";
 import type { Role, Seat } from "../../base/seats.ts";
 import { millis } from "../../base/time.ts";
+import { say, type Text } from "../../text/message.ts";
 import { oneSentenceFault } from "../../text/one-sentence.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Clock, Context } from "../contract.ts";
@@ -35,14 +36,14 @@ export function judgingMoves(state: State, open: Open, seat: Seat): JudgingMove[
 
 export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | null {
   const { open, options } = draft.state;
-  if (open?.play !== move.play) return refuse("stale", "That card has already been decided.");
+  if (open?.play !== move.play) return refuse("stale", say("pickle.alreadyDecided"));
   if (!judgingMoves(draft.state, open, seat).includes(move.type)) {
     return refusalFor(open, seat, move);
   }
   switch (move.type) {
     case "vote":
       if (!move.fits && open.phase !== "vote") {
-        return refuse("not_now", "A thumbs down has to wait for a challenge and its defence.");
+        return refuse("not_now", say("pickle.thumbsDownLater"));
       }
       giveThumb(draft, open, seat, move.fits);
       return null;
@@ -50,7 +51,7 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
       return challenge(draft, open, seat, move.reason ?? "");
     case "defend": {
       const fault = options.oneSentence && oneSentenceFault(move.text);
-      if (fault) return refuse("against_rules", `Your defence ${fault}.`);
+      if (fault) return refuse("against_rules", say("pickle.badDefence", { fault }));
       openVote(draft, open, move.text);
       return null;
     }
@@ -63,15 +64,15 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
 function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
   const isJudges = move.type === "vote" || move.type === "challenge";
   if (isJudges && seat === open.seat) {
-    return refuse("against_rules", "You can't judge your own card.");
+    return refuse("against_rules", say("pickle.ownCard"));
   }
   if (!isJudges && seat !== open.seat) {
-    return refuse("against_rules", "Only the card's player can defend it or give it up.");
+    return refuse("against_rules", say("pickle.notYourCard"));
   }
-  if (open.phase === "vote") return refuse("not_now", "The vote on this card has already begun.");
+  if (open.phase === "vote") return refuse("not_now", say("pickle.voteBegun"));
   return isJudges
-    ? refuse("against_rules", "Jurors only vote, once a player has challenged.")
-    : refuse("not_now", "Nobody has challenged this card.");
+    ? refuse("against_rules", say("pickle.jurorsOnlyVote"))
+    : refuse("not_now", say("pickle.notChallenged"));
 }
 
 export function giveThumb({ events }: Draft, open: Open, seat: Seat, fits: boolean): void {
@@ -80,14 +81,14 @@ export function giveThumb({ events }: Draft, open: Open, seat: Seat, fits: boole
   events.push({ type: "vote", seat, play: open.play, card: open.card, fits });
 }
 
-function challenge(draft: Draft, open: Open, seat: Seat, reason: string): Refusal | null {
+function challenge(draft: Draft, open: Open, seat: Seat, reason: Text): Refusal | null {
   const about = { seat, play: open.play, card: open.card, reason };
   const earlier = open.challenges.find((challenge) => challenge.seat === seat);
   if (!earlier) {
     open.challenges.push({ seat, reason });
     draft.events.push({ type: "challenge", ...about });
   } else if (reason && reason !== earlier.reason) {
-    if (earlier.reason) return refuse("against_rules", "You have already given your one reason.");
+    if (earlier.reason) return refuse("against_rules", say("pickle.oneReason"));
     earlier.reason = reason;
     draft.events.push({ type: "reason", ...about });
   }
@@ -100,7 +101,7 @@ function challenge(draft: Draft, open: Open, seat: Seat, reason: string): Refusa
   return null;
 }
 
-function openVote({ events, context }: Draft, open: Open, defence: string): void {
+function openVote({ events, context }: Draft, open: Open, defence: Text): void {
   const about = { seat: open.seat, play: open.play, card: open.card };
   events.push(defence ? { type: "defend", ...about, defence } : { type: "undefended", ...about });
   open.defence = defence;

@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { WORD_LIMIT } from "../../nouns/own-words.ts";
 import { MODIFIERS, PREPOSITIONS } from "../../nouns/sentence.ts";
-import { Remark, whole } from "../../text/schema.ts";
+import { say, type Text } from "../../text/message.ts";
+import { issue, Remark, SomeRemark, whole } from "../../text/schema.ts";
 import { MOST_EXCHANGED, ROWS } from "./numbers.ts";
 
-const Noun = v.pipe(v.string(), v.maxLength(WORD_LIMIT.bytes, "is too long to be a card"));
+/** People type strings. Only a bot, whose moves need no checking, sends a message. */
+type Said = v.GenericSchema<unknown, Text>;
+
+const Noun = v.pipe(v.string(), v.maxLength(WORD_LIMIT.bytes, issue(say("fields.longCard"))));
 const PlayNumber = whole(0);
 const timing = { early: v.optional(v.boolean()), seen: v.optional(PlayNumber) };
 
@@ -17,7 +21,7 @@ const Play = v.strictObject({
   modifier: v.optional(v.picklist(MODIFIERS)),
   neighbourModifier: v.optional(v.picklist(MODIFIERS)),
   preposition: v.optional(v.picklist(PREPOSITIONS)),
-  claim: v.optional(Remark),
+  claim: v.optional(Remark as Said),
   thenPass: v.optional(v.boolean()),
   ...timing,
 });
@@ -26,8 +30,8 @@ const Exchange = v.strictObject({
   type: v.literal("exchange"),
   cards: v.pipe(
     v.array(Noun),
-    v.maxLength(MOST_EXCHANGED, `must hold at most ${MOST_EXCHANGED} cards`),
-    v.check((cards) => new Set(cards).size === cards.length, "must not name a card twice"),
+    v.maxLength(MOST_EXCHANGED, issue(say("fields.manyCards", { most: MOST_EXCHANGED }))),
+    v.check((cards) => new Set(cards).size === cards.length, issue(say("fields.cardTwice"))),
   ),
   ...timing,
 });
@@ -40,11 +44,15 @@ export const Move = v.variant("type", [
   Pass,
   v.strictObject({ type: v.literal("cancel") }),
   v.strictObject({ type: v.literal("vote"), play: PlayNumber, fits: v.boolean() }),
-  v.strictObject({ type: v.literal("challenge"), play: PlayNumber, reason: v.optional(Remark) }),
+  v.strictObject({
+    type: v.literal("challenge"),
+    play: PlayNumber,
+    reason: v.optional(Remark as Said),
+  }),
   v.strictObject({
     type: v.literal("defend"),
     play: PlayNumber,
-    text: v.pipe(Remark, v.nonEmpty("must not be blank")),
+    text: SomeRemark as Said,
   }),
   v.strictObject({ type: v.literal("concede"), play: PlayNumber }),
 ]);

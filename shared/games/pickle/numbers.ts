@@ -4,7 +4,6 @@ export const ROWS = 4;
 export const CARDS_FOR_A_ROUND = 4;
 export const MOST_EXCHANGED = 3;
 export const FIXED_ROUNDS = 5;
-export const SENTENCE_LENGTH = 140;
 
 export function fullGameRows(players: number): number {
   if (players <= 2) return 5;

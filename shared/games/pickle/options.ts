@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { WordList } from "../../nouns/word-list.ts";
-import { whole } from "../../text/schema.ts";
+import { say } from "../../text/message.ts";
+import { issue, whole } from "../../text/schema.ts";
 
 const Off = v.optional(v.boolean(), false);
 
@@ -24,7 +25,7 @@ export const Options = v.pipe(
   v.forward(
     v.check(
       ({ fiveRounds, rowsToWin }) => !fiveRounds || rowsToWin === null,
-      "can't be combined with fiveRounds",
+      issue(say("fields.withFiveRounds")),
     ),
     ["rowsToWin"],
   ),

@@ -1,5 +1,6 @@
 import type { Role, Seat } from "../../base/seats.ts";
 import type { Placed, Placing } from "../../nouns/sentence.ts";
+import type { Text } from "../../text/message.ts";
 import type { Context, Step } from "../contract.ts";
 import type { Event } from "./events.ts";
 import type { TurnMove } from "./moves.ts";
@@ -17,20 +18,20 @@ export type Round = {
 
 export type Phase = "unchallenged" | "defence" | "vote";
 
-export type Challenge = { seat: Seat; reason: string };
+export type Challenge = { seat: Seat; reason: Text };
 
 /** A card that has been played, and has yet to stand or fall. */
 export type Open = Placing & {
   play: number;
   row: number;
-  claim: string;
+  claim: Text;
   thenPass: boolean;
   phase: Phase;
   /** When this phase began. */
   since: number;
   thumbs: (boolean | null)[];
   challenges: Challenge[];
-  defence: string;
+  defence: Text;
 };
 
 export type HandedBack = { move: TurnMove; why: "rowChanged" | "roundBegan" | "roundGone" };

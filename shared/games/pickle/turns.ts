@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
-import { judgedCards, sentence, withCard } from "../../nouns/sentence.ts";
+import { judgedCards, sentenceOf, withCard } from "../../nouns/sentence.ts";
 import { rivalsIn, seatsAfter } from "../turn-order.ts";
 import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
 import { dealRow, refill } from "./dealer.ts";
@@ -77,7 +77,7 @@ function playCard(draft: Draft, seat: Seat, move: Play): void {
     challenges: [],
     defence: "",
   };
-  const said = sentence(judgedCards(withCard(before, state.open), end, state.options.story));
+  const said = sentenceOf(judgedCards(withCard(before, state.open), end, state.options.story));
   events.push({ type: "play", seat, play, card, row, end, sentence: said, claim });
 }
 
@@ -116,7 +116,7 @@ function awardRow(draft: Draft, { row, leader, starter }: Round): void {
     seat: leader,
     row,
     cards: nouns(cards),
-    sentence: sentence(cards),
+    sentence: sentenceOf(cards),
   });
   state.rows[row] = dealRow(draft);
   for (const { card } of at(state.rows, row)) events.push({ type: "newRow", row, card });

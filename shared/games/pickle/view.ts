@@ -2,6 +2,7 @@ import { at, range } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
 import { type End, judgedCards, type Modifier, type Placed } from "../../nouns/sentence.ts";
+import type { Text } from "../../text/message.ts";
 import { boardOf, nouns, rowsWon, seatsToCome } from "./board.ts";
 import type { Event } from "./events.ts";
 import { judgesOf, judgingMoves, thumbsToFall, thumbsToStand } from "./judging.ts";
@@ -21,9 +22,9 @@ export type OpenCard = {
   judges: Seat[];
   /** The cards that have to fit, as the play worded them. */
   judged: Placed[];
-  claim: string;
+  claim: Text;
   challenges: Challenge[];
-  defence: string;
+  defence: Text;
   thumbsToStand: number;
   thumbsToFall: number;
 };

@@ -1,8 +1,8 @@
 import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
+import { type Message, say } from "../../text/message.ts";
 import type { Wait } from "../contract.ts";
 import { type Board, boardOf, seatsToCome } from "./board.ts";
-import { WHY_HANDED_BACK } from "./handed-back.ts";
 import { judgesOf, silentJudges, thumbsToStand } from "./judging.ts";
 import type { Open, State } from "./state.ts";
 
@@ -23,21 +23,21 @@ function turnWait(state: State, { round }: Board, seat: Seat): Wait {
   const { turns, open } = state;
   // The turn after an open card is the same wait before and after that card is settled.
   const key = `turn:${turns + (open ? 1 : 0)}`;
-  const why = round ? "Your go in the Pickle Round" : "Your turn";
-  const ask = round ? "Go bigger, or pass." : "Play a card, or swap some.";
+  const why = round ? say("pickle.yourGo") : say("pickle.yourTurn");
+  const ask = round ? say("pickle.goBigger") : say("pickle.playOrSwap");
   const mayChallenge = open && judgesOf(state, open).includes(seat);
-  const meanwhile = mayChallenge ? `You can challenge ${open.card}` : undefined;
+  const meanwhile = mayChallenge ? say("pickle.mayChallenge", { card: open.card }) : undefined;
   return { seat, key, why, ask, blocks: true, unhurried: open !== null, meanwhile };
 }
 
 function roundWait({ round }: Board, seat: Seat): Wait[] {
   if (!round || seat === round.starter) return [];
-  const ask = "You can choose your card, or pass, ahead of your go.";
+  const ask = say("pickle.chooseAhead");
   return [
     {
       seat,
       key: `round:${round.number}`,
-      why: "A Pickle Round has begun",
+      why: say("pickle.roundBegun"),
       ask,
       blocks: false,
       unhurried: true,
@@ -53,8 +53,10 @@ function thumbWaits(state: State, { round }: Board, open: Open, mover?: Seat): W
     .map((seat) => ({
       seat,
       key: `thumb:${open.play}`,
-      why: round ? `${open.card} could take the row` : `Does ${open.card} fit?`,
-      ask: "Give it a thumbs up, or challenge it.",
+      why: round
+        ? say("pickle.couldTakeRow", { card: open.card })
+        : say("pickle.doesItFit", { card: open.card }),
+      ask: say("pickle.thumbOrChallenge"),
       blocks,
       minor: !blocks && !round && !needsAll,
     }));
@@ -64,17 +66,23 @@ function challengeWaits(state: State, open: Open): Wait[] {
   const key = `${open.phase}:${open.play}`;
   const judges = silentJudges(state, open);
   if (open.phase === "vote") {
-    const ask = `Say whether ${open.card} fits.`;
-    return judges.map((seat) => ({ seat, key, why: "A vote needs you", ask, blocks: true }));
+    const ask = say("pickle.sayWhether", { card: open.card });
+    return judges.map((seat) => ({
+      seat,
+      key,
+      why: say("pickle.voteNeedsYou"),
+      ask,
+      blocks: true,
+    }));
   }
   const defender = {
     seat: open.seat,
-    why: "Your card is challenged",
-    ask: `Defend ${open.card}, or give in.`,
+    why: say("pickle.yourCardChallenged"),
+    ask: say("pickle.defendOrGiveIn", { card: open.card }),
   };
   const jury = {
-    why: `${open.card} is challenged`,
-    ask: "You get a vote once it has been defended.",
+    why: say("pickle.cardChallenged", { card: open.card }),
+    ask: say("pickle.voteLater"),
   };
   return [
     { ...defender, key, blocks: true },
@@ -84,10 +92,7 @@ function challengeWaits(state: State, open: Open): Wait[] {
   ];
 }
 
-export function aside(state: State, seat: Seat): string | null {
+export function aside(state: State, seat: Seat): Message | null {
   const { handedBack } = at(state.players, seat);
-  return (
-    handedBack &&
-    `The move that you left ready came back, because ${WHY_HANDED_BACK[handedBack.why]}.`
-  );
+  return handedBack && say("pickle.handedBack", { why: handedBack.why });
 }

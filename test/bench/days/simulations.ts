@@ -54,7 +54,7 @@ export class Simulation {
   }
 
   take({ state, error }) {
-    if (error) throw new Error(error.message);
+    if (error) throw new Error(error.reason.say);
     this.state = state;
     this.changedAt = this.context.now;
   }

@@ -21,7 +21,7 @@ function winner(players, seed, options) {
     const seat = state.turn;
     const move = players[seat](mean.view(state, seat), seat, context.random);
     const step = mean.apply(state, seat, move, context);
-    if (step.error) throw new Error(`Seed ${seed}: ${step.error.message}`);
+    if (step.error) throw new Error(`Seed ${seed}: ${step.error.reason.say}`);
     if (state.step > MOST_MOVES) throw new Error(`Seed ${seed}: the game doesn't end`);
     state = step.state;
   }

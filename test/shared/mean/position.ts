@@ -2,13 +2,17 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { PACES } from "../../../shared/base/time.ts";
 import { mean } from "../../../shared/games/mean/index.ts";
+import { inWords } from "../../../shared/text/in-words.ts";
+import { inEnglish } from "../../support/in-english.ts";
 import { seeded } from "../../support/random.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
 const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal"];
 
 export function setUp(players, options = {}, context = { now: 0, random: seeded(1) }) {
-  return mean.setUp(v.parse(mean.options, options), Array(players).fill("player"), context);
+  return inEnglish(
+    mean.setUp(v.parse(mean.options, options), Array(players).fill("player"), context),
+  );
 }
 
 /** Four piles that can be told apart by any of their cards. */
@@ -37,7 +41,7 @@ export class Position {
 
   /** The events of the last step, in words. */
   get told() {
-    return this.events.map((event) => mean.describe(event, NAMES));
+    return this.events.map((event) => inWords(mean.describe(event, NAMES)));
   }
 
   view(seat) {
@@ -51,7 +55,7 @@ export class Position {
   /** What a move would come to. It changes nothing. */
   attempt(move, seat = this.state.turn) {
     const timed = move.type === "auto" ? move : { step: this.state.step, ...move };
-    return mean.apply(this.state, seat, v.parse(mean.move, timed), this.context);
+    return inEnglish(mean.apply(this.state, seat, v.parse(mean.move, timed), this.context));
   }
 
   accept({ state, events, error }) {

@@ -5,6 +5,7 @@ import { DECK } from "../../../shared/nouns/deck.ts";
 import { isPlainMisfit, LABELS, listed, sureFit } from "../../../shared/nouns/fits.ts";
 import { HOLDERS, HOMES, IMAGININGS } from "../../../shared/nouns/holders.ts";
 import { SIZES } from "../../../shared/nouns/sizes.ts";
+import { withText } from "../../../shared/text/in-words.ts";
 import { briskMove } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
 import { ANN, BOB, CLEO, Position } from "./position.ts";
@@ -25,7 +26,7 @@ function table(roles, hands, rows, options) {
 
 /** What the bot might do, over many rolls of the dice. */
 const movesOf = (game, seat) =>
-  range(40).map((seed) => pickle.bot(game.view(seat), seat, seeded(seed)));
+  range(40).map((seed) => withText(pickle.bot(game.view(seat), seat, seeded(seed))));
 const typesOf = (game, seat) => [...new Set(movesOf(game, seat).map((move) => move?.type))].sort();
 
 describe("labels", () => {
@@ -152,7 +153,7 @@ describe.each([
       const { seat, blocks } = waits[random(waits.length)];
       const view = { ...game.view(seat), game: "pickle", you: seat };
       if (seat !== ANN) {
-        const move = pickle.bot(view, seat, random);
+        const move = withText(pickle.bot(view, seat, random));
         if (move || blocks) game.send(seat, move);
       } else if (view.legal.includes("challenge") && random(6) === 0) {
         game.challenge(ANN);

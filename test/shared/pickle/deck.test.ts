@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { articleOf, DECK } from "../../../shared/nouns/deck.ts";
+import { inWords } from "../../../shared/text/in-words.ts";
 import { oneSentenceFault } from "../../../shared/text/one-sentence.ts";
 
 test("the deck has at least 500 different nouns, about one in seven of them abstract", () => {
@@ -47,5 +48,5 @@ test.each([
   "It is 2.5 m tall.\nIt folds.",
   "入ります。小さいです。",
 ])("plainly more than one: %s", (text) => {
-  expect(oneSentenceFault(text)).toMatch("single sentence");
+  expect(inWords(oneSentenceFault(text))).toMatch("single sentence");
 });

@@ -93,7 +93,7 @@ describe("an early move", () => {
     expect([game.log.at(-1), game.table.turn]).toEqual(["Bob passed.", CLEO]);
   });
 
-  test("scenario 12: a pass sent as its round ends never reaches the next round", () => {
+  test("a pass sent as its round ends never reaches the next round", () => {
     const game = new Position(3).startRound();
     const late = { type: "pass", round: game.table.round.number, early: true };
     game.passRound();

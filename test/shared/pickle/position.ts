@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { PACES } from "../../../shared/base/time.ts";
 import { waitingOn } from "../../../shared/games/contract.ts";
 import { pickle } from "../../../shared/games/pickle/index.ts";
+import { inWords } from "../../../shared/text/in-words.ts";
+import { parse } from "../../../shared/text/schema.ts";
+import { inEnglish } from "../../support/in-english.ts";
 import { playOf } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
 
@@ -17,7 +20,8 @@ export class Position {
     this.#take(pickle.setUp(v.parse(pickle.options, options), roles, this.context));
   }
 
-  #take(step) {
+  #take(result) {
+    const step = inEnglish(result);
     if (step.error) throw new Error(`${step.error.code}: ${step.error.message}`);
     this.state = step.state;
     this.events.push(...step.events);
@@ -45,7 +49,7 @@ export class Position {
   }
 
   get log() {
-    return this.events.map((event) => pickle.describe(event, NAMES));
+    return this.events.map((event) => inWords(pickle.describe(event, NAMES)));
   }
 
   /** How the last card to be settled went. */
@@ -58,7 +62,10 @@ export class Position {
   }
 
   send(seat, move) {
-    return this.#take(pickle.apply(this.state, seat, v.parse(pickle.move, move), this.context));
+    const checked = parse(pickle.move, move);
+    return this.#take(
+      checked.error ? checked : pickle.apply(this.state, seat, checked, this.context),
+    );
   }
 
   play(seat, details) {

@@ -13,7 +13,7 @@ test("a leaver's open card is discarded, and their held move dropped", () => {
   ]);
 });
 
-test("scenario 21: a round whose starter leaves ends in their place, with the next largest card", () => {
+test("a round whose starter leaves ends in their place, with the next largest card", () => {
   const game = new Position(4).startRound().setRole(CLEO, "gone");
   expect(game.table).toMatchObject({ round: { leader: BOB }, toCome: [DEV, ANN, BOB] });
   expect(game.passRound().table).toMatchObject({ won: [0, 1, 0, 0], turn: DEV });

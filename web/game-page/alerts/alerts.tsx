@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notices } from "../../../shared/api/answers.ts";
-import { isRefusal } from "../../../shared/text/refusal.ts";
-import { callGame } from "../../client/api.ts";
-import { CONFIRMED_KEY, type Confirmed, timeZone } from "../../client/push.ts";
+import { callGame, isRefused } from "../../client/api.ts";
+import { KEYS } from "../../client/keys.ts";
+import { timeZone } from "../../client/push.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
@@ -61,7 +61,7 @@ function Wishes({ notices, change }: ChannelProps): VNode {
 export default function Alerts(session: GameSession): VNode {
   const { link, view } = session;
   const [notices, setNotices] = useState<Notices | null>();
-  const [confirmed, setConfirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
+  const [confirmed, setConfirmed] = useRemembered(KEYS.email);
   const [tested, setTested] = useState(false);
   const [polls, setPolls] = useState(0);
   // Answers can overtake each other.
@@ -71,7 +71,7 @@ export default function Alerts(session: GameSession): VNode {
   useEffect(() => {
     const mine = ++latestRequest.current;
     void callGame<Notices>(link, "/notices").then((answer) => {
-      if (mine === latestRequest.current) setNotices(isRefusal(answer) ? null : answer);
+      if (mine === latestRequest.current) setNotices(isRefused(answer) ? null : answer);
     });
   }, [view, polls]);
   // Without a socket, the end of a test would not show.

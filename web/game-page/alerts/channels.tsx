@@ -2,15 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Notices } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
-import {
-  CONFIRMED_KEY,
-  type Confirmed,
-  canPush,
-  pushKey,
-  subscribe,
-  subscriptionHere,
-  timeZone,
-} from "../../client/push.ts";
+import { KEYS } from "../../client/keys.ts";
+import { canPush, subscribe, subscriptionHere, timeZone } from "../../client/push.ts";
 import { useRequest } from "../../client/request.ts";
 import { remember, useRemembered } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
@@ -84,14 +77,14 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
       const subscription = await subscribe(site.key);
       setEndpoint(subscription.endpoint);
       if (await change("/push", { subscription, timeZone: timeZone() }, "PUT"))
-        remember(pushKey(link), subscription.endpoint);
+        remember(KEYS.push(link), subscription.endpoint);
     } catch {
       setTrouble("Your browser couldn’t reach its push service. Try again, or use another way.");
     }
   }
 
   async function turnOff(): Promise<void> {
-    if (await change("/push", { endpoint }, "DELETE")) remember(pushKey(link), null);
+    if (await change("/push", { endpoint }, "DELETE")) remember(KEYS.push(link), null);
   }
 
   const isOn = endpoint && notices.push.endpoints.includes(endpoint);
@@ -118,7 +111,7 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
 
 export function Email({ notices, tested, change }: ChannelProps): VNode {
   const { email, unsubscribed, sending } = notices;
-  const [confirmed] = useRemembered<Confirmed>(CONFIRMED_KEY);
+  const [confirmed] = useRemembered(KEYS.email);
   const [typed, setTyped] = useState("");
   const use = async (address: string): Promise<void> => {
     if (await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT"))

@@ -7,16 +7,19 @@ import {
   type Chat as Said,
 } from "../../../shared/api/answers.ts";
 import { randomId } from "../../client/api.ts";
+import { KEYS } from "../../client/keys.ts";
 import { useLog } from "../../client/log.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
-import { gameKey, recall, remember, useRemembered } from "../../client/storage.ts";
+import { recall, remember, useRemembered } from "../../client/storage.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
-import { moment } from "../../ui/moment.ts";
 import { OneField } from "../../ui/one-field.tsx";
+import { moment } from "../../ui/time.ts";
 import { isSeated } from "../screen.ts";
 
-const isChat = (event: LogEntry): event is LogEntry<Said> => event.type === "chat";
-const isReaction = (event: LogEntry): event is LogEntry<Reaction> => event.type === "react";
+const isChat = (event: LogEntry): event is LogEntry<Said> =>
+  event.source === "table" && event.type === "chat";
+const isReaction = (event: LogEntry): event is LogEntry<Reaction> =>
+  event.source === "table" && event.type === "react";
 
 type ReactionsProps = { all: Reaction[]; react?(emoji: string): void };
 
@@ -65,11 +68,9 @@ export function Chat(session: GameSession): VNode {
   const { events, failed } = useLog(link, view);
   const { ask, fault } = useRequest(session);
   // The id goes with the text, so that sending it again after a lost answer says it once.
-  const [draft, setDraft] = useRemembered<{ text: string; id: string }>(
-    gameKey(view.id, view.you, "chat"),
-  );
-  const readKey = gameKey(view.id, view.you, "chatRead");
-  const [readBefore] = useState(() => recall<number>(readKey) ?? 0);
+  const [draft, setDraft] = useRemembered(KEYS.chat(view));
+  const readKey = KEYS.chatRead(view);
+  const [readBefore] = useState(() => recall(readKey) ?? 0);
   useEffect(() => remember(readKey, view.chatCount), [view.chatCount]);
 
   const unread = new Set(events.filter(isChat).slice(readBefore));
@@ -107,7 +108,7 @@ export function Chat(session: GameSession): VNode {
               <time class="small" dateTime={new Date(event.at).toISOString()}>
                 {moment(event.at, view.now)}
               </time>
-              {event.type === "play" && (
+              {event.takesReactions && (
                 <Reactions
                   all={reactions.filter(({ to }) => to === event.n)}
                   react={

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { TITLES } from "../../../shared/games/titles.ts";
 import type { GameSession } from "../../client/request.ts";
-import { GAMES } from "../../games/list.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { lazy, NotLoaded, useLoaded } from "../../ui/lazy.tsx";
+import { type Load, lazy, NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import { isSeated, type Screen } from "../screen.ts";
+import { isSeated, type Rulebook, type Screen } from "../screen.ts";
 import { Chat } from "./chat.tsx";
 import { Players } from "./players.tsx";
 import { ThisGame } from "./this-game.tsx";
@@ -23,15 +23,20 @@ const FOR_PLAYERS = {
 
 export type Tab = keyof typeof FOR_PLAYERS;
 
-type Props = GameSession & { screen: Screen; tab: Tab; setTab(tab: Tab | null): void };
+type Props = GameSession & {
+  screen: Screen;
+  loadRules: Load<Rulebook>;
+  tab: Tab;
+  setTab(tab: Tab | null): void;
+};
 
-export default function Menu({ screen, tab, setTab, ...session }: Props): VNode {
+export default function Menu({ screen, loadRules, tab, setTab, ...session }: Props): VNode {
   const { view } = session;
-  const rules = useLoaded(GAMES[view.game].rules);
+  const rules = useLoaded(loadRules);
 
   const close = (): void => setTab(null);
   return (
-    <Dialog title={screen.title} onClose={close}>
+    <Dialog title={TITLES[view.game]} onClose={close}>
       <Tabs<Tab> names={isSeated(view) ? FOR_PLAYERS : FOR_ALL} current={tab} pick={setTab} />
       {rules === null && <NotLoaded />}
       {tab === "game" && <ThisGame {...session} screen={screen} rules={rules} />}

@@ -1,46 +1,31 @@
 import type { VNode } from "preact";
-import type { BallotKind, SeatView, View } from "../../../shared/api/answers.ts";
-import { question, timeToObject } from "../../../shared/api/ballot.ts";
+import type { Proposal } from "../../../shared/api/answers.ts";
 import { linkTo } from "../../../shared/api/link.ts";
-import { span } from "../../../shared/text/span.ts";
+import { KEYS } from "../../client/keys.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
-import { gameKey, remember } from "../../client/storage.ts";
+import { remember } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
+import { span } from "../../ui/time.ts";
+import { question } from "../question.ts";
 import { roleOf } from "../screen.ts";
 import { standingOf } from "../seats.tsx";
 import { groupMessage } from "../tell-the-group.tsx";
 
-/** What may be proposed about a seat. The server has the last word. */
-function proposals(
-  { role, vacant, lateAt }: SeatView,
-  isLobby: boolean,
-  now: number,
-): [BallotKind, string][] {
-  const isLate = now >= (lateAt ?? Infinity);
-  const isFree = role !== "juror" && (isLate || role === "gone");
-  const all: [BallotKind, string, boolean][] = [
-    ["relink", "Lost their link", role !== "bot" && role !== "gone"],
-    ["remove", isLobby ? "Free their seat" : "Go on without them", isLate || isLobby],
-    ["offer", "Offer their seat", isFree && !vacant],
-    ["bot", "Let a bot take over", isFree],
-  ];
-  return all.filter(([, , applies]) => applies).map(([kind, label]) => [kind, label]);
-}
+const LABELS: Record<string, string> = {
+  relink: "Lost their link",
+  remove: "Go on without them",
+  offer: "Offer their seat",
+  bot: "Let a bot take over",
+};
 
-function warningOf(view: View, kind: BallotKind, target: number): string {
-  const name = view.seats[target]?.name ?? "";
-  const voters = view.seats.filter(
-    ({ role, vacant }, seat) => role === "player" && !vacant && seat !== target,
-  );
-  const needed = Math.floor(voters.length / 2) + 1;
-  const wait = timeToObject(kind, { pace: view.pace, isLobby: view.status === "lobby", needed });
+function warningOf({ kind, needed, timeToObject }: Proposal, name: string): string {
   return [
     `This asks the table to ${question(kind, name)}.`,
     needed === 1 && "Your word alone settles it.",
-    wait > 0 && `Their link then has ${span(wait)} to object.`,
+    timeToObject > 0 && `Their link then has ${span(timeToObject)} to object.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -56,7 +41,7 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
     done();
     if (after.you !== null) return;
     // A seat in a lobby is given up with its link.
-    remember(gameKey(view.id, "seat"), null);
+    remember(KEYS.seat(view.id), null);
     location.replace(linkTo(location.origin, { id: view.id, secret: view.groupSecret }));
   }
   const isOn = view.status === "playing";
@@ -75,16 +60,20 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
               <b dir="auto">{occupant.name}</b>{" "}
               <span class="small">{target === view.you ? "you" : standingOf(occupant)}</span>
             </p>
-            {hasSay &&
-              target !== view.you &&
-              proposals(occupant, isLobby, Date.now() + session.skew).map(([kind, label]) => (
+            {view.yours?.proposals
+              .filter((one) => one.target === target && one.from <= Date.now() + session.skew)
+              .map((proposal) => (
                 <ConfirmButton
-                  key={kind}
-                  label={label}
+                  key={proposal.kind}
+                  label={
+                    isLobby && proposal.kind === "remove"
+                      ? "Free their seat"
+                      : `${LABELS[proposal.kind]}`
+                  }
                   about={occupant.name}
                   yes="Yes, ask"
-                  warning={warningOf(view, kind, target)}
-                  onConfirm={request("/ballot", { kind, target })}
+                  warning={warningOf(proposal, occupant.name)}
+                  onConfirm={request("/ballot", { kind: proposal.kind, target })}
                 />
               ))}
           </li>

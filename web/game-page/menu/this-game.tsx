@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { linkTo } from "../../../shared/api/link.ts";
 import { SECOND } from "../../../shared/base/time.ts";
-import { span } from "../../../shared/text/span.ts";
+import { TITLES } from "../../../shared/games/titles.ts";
+import { KEYS } from "../../client/keys.ts";
 import { stopPushHere } from "../../client/push.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
 import { replaceLink } from "../../client/seat.ts";
-import { forgetGame, gameKey, recall, remember } from "../../client/storage.ts";
-import type { Rulebook } from "../../games/list.ts";
+import { forgetGame, recall, remember } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { download } from "../../ui/download.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
-import { moment } from "../../ui/moment.ts";
 import { ShareButton } from "../../ui/share-button.tsx";
-import { isSeated, type Screen } from "../screen.ts";
+import { moment, span } from "../../ui/time.ts";
+import { isSeated, type Rulebook, type Screen } from "../screen.ts";
 import { groupMessage } from "../tell-the-group.tsx";
 
 type Props = GameSession & { screen: Screen; rules?: Rulebook | null };
@@ -32,7 +32,7 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
 
   function replace(): void {
     // The new link starts with no way to be told, so that is offered afresh.
-    remember(gameKey(view.id, view.you, "offers"), null);
+    remember(KEYS.suggestionsPutAway(view), null);
     void replaceLink(link, ask);
   }
 
@@ -58,7 +58,7 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
       </ul>
       <h3>Links</h3>
       <ErrorNote text={fault} />
-      <ShareButton text={groupMessage(view, [`Our game of ${screen.title}`])}>
+      <ShareButton text={groupMessage(view, [`Our game of ${TITLES[view.game]}`])}>
         Share the group link
       </ShareButton>
       {isSeated(view) && (
@@ -77,7 +77,7 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
           />
         </>
       )}
-      {!!recall(gameKey(view.id, "made")) && (
+      {!!recall(KEYS.made(view.id)) && (
         <a class="button plain" href={`/share/${view.id}`}>
           Everyone’s links
         </a>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { some } from "../../../shared/games/mean/card-names.ts";
 import { countOf } from "../../../shared/games/mean/cards.ts";
-import { some } from "../../../shared/games/mean/wording.ts";
 import { needsYou } from "../../game-page/screen.ts";
+import { named } from "./card-words.ts";
 import type { MoveDraft } from "./draft.ts";
 import { Face } from "./face.tsx";
 import type { MeanView } from "./types.ts";
@@ -30,7 +31,7 @@ export function Hand({ view, draft }: { view: MeanView; draft: MoveDraft }): VNo
                   ×{count}
                 </i>
               )}
-              <span class="unseen">{some(card, count)}</span>
+              <span class="unseen">{named(some(card, count))}</span>
             </button>
           </li>
         );

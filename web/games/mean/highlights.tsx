@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { at, range } from "../../../shared/base/lists.ts";
-import { counted } from "../../../shared/text/english.ts";
 import { nameOf } from "../../game-page/screen.ts";
 import { Confetti } from "../../ui/confetti.tsx";
+import { counted } from "../../ui/english.ts";
 import type { MeanView } from "./types.ts";
 
 type News = MeanView["news"][number];

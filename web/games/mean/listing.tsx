@@ -6,7 +6,7 @@ import {
   PLAYERS,
 } from "../../../shared/games/mean/cards.ts";
 import { Choice, Variants } from "../choices.tsx";
-import type { ChoicesProps, Chosen, Listing } from "../list.ts";
+import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
 import { Face } from "./face.tsx";
 import { HOUSE_RULES } from "./house-rules.ts";
 
@@ -57,7 +57,6 @@ function options(chosen: Chosen): object {
 }
 
 export default {
-  title: "MEAN!",
   pitch:
     "Play higher, or play lower, and be first to empty your hand. Turn the tables, steal a better hand, and hit your neighbour with a MEAN!",
   players: PLAYERS,

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { some } from "../../../shared/games/mean/wording.ts";
-import { counted } from "../../../shared/text/english.ts";
+import { some } from "../../../shared/games/mean/card-names.ts";
+import { counted } from "../../ui/english.ts";
+import { named } from "./card-words.ts";
 import type { MoveDraft } from "./draft.ts";
 import { Face } from "./face.tsx";
 import type { MeanView } from "./types.ts";
@@ -35,7 +36,7 @@ export function Piles({ view, draft }: { view: MeanView; draft: MoveDraft }): VN
           <Face card={top} />
           <i aria-hidden="true">{picked.includes(pile) ? "✓" : size}</i>
           <span class="unseen">
-            Pile {pile + 1}: {counted(size, "card")}, {some(top)} on top
+            Pile {pile + 1}: {counted(size, "card")}, {named(some(top))} on top
           </span>
         </button>
       ))}

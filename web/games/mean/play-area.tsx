@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { going, playName } from "../../../shared/games/mean/card-names.ts";
 import { VALUES } from "../../../shared/games/mean/cards.ts";
 import type { Table } from "../../../shared/games/mean/view.ts";
-import { GOING, playName } from "../../../shared/games/mean/wording.ts";
-import { counted } from "../../../shared/text/english.ts";
+import { counted } from "../../ui/english.ts";
+import { named } from "./card-words.ts";
 import { ARROWS, Face } from "./face.tsx";
 
 const MOST_SHOWN = 5;
@@ -10,12 +11,12 @@ const MOST_SHOWN = 5;
 export function PlayArea({ table }: { table: Table }): VNode {
   const { playArea, direction, allowed, toClear } = table;
   const shown = playArea.slice(-MOST_SHOWN);
-  const fromTop = shown.map((played) => playName(played)).reverse();
+  const fromTop = shown.map((played) => named(playName(played))).reverse();
   return (
     <section class={`play-area ${direction ?? ""}`} aria-label="Play Area">
       <h2 key={direction}>
         {direction && <span aria-hidden="true">{ARROWS[direction]} </span>}
-        {direction ? GOING[direction] : "Blank: anything goes"}
+        {direction ? named(going(direction)) : "Blank: anything goes"}
       </h2>
       <div class="fan" role="img" aria-label={`From the top: ${fromTop.join(", ") || "no cards"}`}>
         {shown.map((played, index) => (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Mean } from "../../../shared/games/mean/view.ts";
-import { counted } from "../../../shared/text/english.ts";
-import type { Rulebook } from "../list.ts";
+import type { Rulebook } from "../../game-page/screen.ts";
+import { counted } from "../../ui/english.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import type { MeanView } from "./types.ts";
 
@@ -99,4 +99,4 @@ function inForce({ options }: MeanView): string[] {
   ];
 }
 
-export default { title: "MEAN!", Rules, inForce } satisfies Rulebook<Mean>;
+export default { Rules, inForce } satisfies Rulebook<Mean>;

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { Mean } from "../../../shared/games/mean/view.ts";
-import { counted } from "../../../shared/text/english.ts";
 import { useRevealed } from "../../game-page/reveal.ts";
 import { needsYou, type Screen, type TableProps } from "../../game-page/screen.ts";
+import { counted } from "../../ui/english.ts";
 import { useDraft } from "./draft.ts";
 import { Hand } from "./hand.tsx";
 import { Debt, Highlight, Podium, shows } from "./highlights.tsx";
@@ -70,7 +70,6 @@ function Table({ view, news, send, children }: TableProps<Mean>): VNode {
 }
 
 export default {
-  title: "MEAN!",
   goal: () => "Empty your hand",
   status,
   clocks: { turn: "Turn ends" },

@@ -1,12 +1,14 @@
-import { GOING, reach } from "../../../shared/games/mean/wording.ts";
-import { counted } from "../../../shared/text/english.ts";
+import { going, reach } from "../../../shared/games/mean/card-names.ts";
 import { nameOf, needsYou, type Status } from "../../game-page/screen.ts";
+import { counted } from "../../ui/english.ts";
+import { named } from "./card-words.ts";
 import type { MeanView } from "./types.ts";
 
 export function status(view: MeanView): Status {
   const { turn, owed, direction, playArea } = view.table;
   const top = playArea.at(-1);
-  const need = top && direction && `${GOING[direction]}: ${reach(top.value, direction)}.`;
+  const need =
+    top && direction && `${named(going(direction))}: ${named(reach(top.value, direction))}.`;
   const piles = counted(owed, "pile");
   if (!needsYou(view)) {
     const title = `${nameOf(view, turn ?? 0)}’s turn`;

@@ -1,13 +1,15 @@
 // The making of a move: a row of answers for each thing that the chosen card leaves open.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { range } from "../../../shared/base/lists.ts";
+import { going, playName } from "../../../shared/games/mean/card-names.ts";
 import type { Direction } from "../../../shared/games/mean/cards.ts";
 import type { Playable } from "../../../shared/games/mean/play-area.ts";
-import { GOING, playName } from "../../../shared/games/mean/wording.ts";
-import { counted } from "../../../shared/text/english.ts";
 import { realName } from "../../game-page/screen.ts";
 import { Button } from "../../ui/button.tsx";
+import { counted } from "../../ui/english.ts";
+import { named } from "./card-words.ts";
 import type { MoveDraft } from "./draft.ts";
 import { ARROWS } from "./face.tsx";
 import type { Props } from "./types.ts";
@@ -65,7 +67,7 @@ function Play({ view, draft, send, way }: TurnProps & { way: Playable }): VNode 
     way.swaps && swapWith !== undefined && `swap with ${realName(view, swapWith)}`,
     count === way.toClear ? "clear it" : direction !== view.table.direction && `go ${direction}`,
   ];
-  const sentence = [`Play ${playName(way, count)}`, ...effects].filter(Boolean).join(", ");
+  const sentence = [`Play ${named(playName(way, count))}`, ...effects].filter(Boolean).join(", ");
   const play = (): void =>
     send({ type: "play", step, card: way.card, count, as: way.value, direction, swapWith });
   return (
@@ -80,7 +82,7 @@ function Play({ view, draft, send, way }: TurnProps & { way: Playable }): VNode 
         ask="Which way?"
         answers={way.direction ? [] : DIRECTIONS}
         chosen={direction}
-        label={(direction) => `${ARROWS[direction]} ${GOING[direction]}`}
+        label={(direction) => `${ARROWS[direction]} ${named(going(direction))}`}
         choose={(direction) => draft.change({ direction })}
       />
       <Question

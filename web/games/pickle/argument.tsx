@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import type { Phase } from "../../../shared/games/pickle/state.ts";
-import type { OpenCard } from "../../../shared/games/pickle/view.ts";
 import { nameOf } from "../../game-page/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chain, Said } from "./cards.tsx";
-import type { PickleView } from "./types.ts";
+import type { OpenCard, PickleView } from "./types.ts";
 
 /** The standard that judges are to apply. */
 export function standard({ options }: PickleView): string {

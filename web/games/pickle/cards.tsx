@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
-import { type Placed, sentence } from "../../../shared/nouns/sentence.ts";
-import { capitalised } from "../../../shared/text/english.ts";
+import { grammar } from "#grammar";
+import type { Placed } from "../../../shared/nouns/sentence.ts";
+import { capital } from "../../../shared/text/formatters.ts";
 
 import "./chain.css";
 
@@ -9,7 +10,7 @@ type Props = { cards: Placed[]; fresh?: string };
 /** Cards that grow from left to right. A screen reader gets one sentence instead. */
 export function Chain({ cards, fresh }: Props): VNode {
   return (
-    <span class="chain" role="img" aria-label={capitalised(sentence(cards))}>
+    <span class="chain" role="img" aria-label={capital(grammar.phrase(cards))}>
       {cards.map(({ card, preposition }, index) => (
         <Fragment key={card}>
           <span
@@ -32,7 +33,7 @@ export function Said({ cards }: Props): VNode {
     <>
       {cards.map(({ card, modifier, preposition }, index) => (
         <Fragment key={card}>
-          {index ? modifier : capitalised(modifier)} <b dir="auto">{card}</b>
+          {index ? modifier : capital(modifier)} <b dir="auto">{card}</b>
           {index < cards.length - 1 && ` ${preposition} `}
         </Fragment>
       ))}

@@ -1,35 +1,13 @@
 import { at } from "../../../shared/base/lists.ts";
 import type { Table } from "../../../shared/games/pickle/view.ts";
-import {
-  type End,
-  type Modifier,
-  type Placed,
-  type Placing,
-  type Preposition,
-  withCard,
-} from "../../../shared/nouns/sentence.ts";
-import { gameKey, useRemembered } from "../../client/storage.ts";
+import { type End, type Placed, type Placing, withCard } from "../../../shared/nouns/sentence.ts";
+import { type Choices, KEYS, type Key, type Spot } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
 import type { PickleView } from "./types.ts";
-
-/** `touches` is the card that was at that end when the player chose it. */
-export type Spot = { row: number; end: End; touches: string };
-
-/** What the player has chosen so far. It outlives a reload. */
-type Choices = {
-  card?: string;
-  spot?: Spot;
-  modifier?: Modifier;
-  neighbourModifier?: Modifier;
-  preposition?: Preposition;
-  claim?: string;
-  keepLastGo?: boolean;
-  /** The cards picked for a swap, while the player is swapping. */
-  swap?: string[];
-};
 
 /** The choices that still make sense on the table as it is now. */
 export type MoveDraft = Choices & {
-  key: string;
+  key: Key<Choices>;
   /** Set once both a card and a spot are chosen: the play, and the row it would make. */
   play?: Placing & { row: number; cards: Placed[] };
   change(choices: Choices): void;
@@ -48,8 +26,8 @@ function spotOn({ placed, round }: Table, chosen?: Spot): Spot | undefined {
 }
 
 export function useDraft(view: PickleView): MoveDraft {
-  const key = gameKey(view.id, view.you, "draft");
-  const [saved, save] = useRemembered<Choices>(key);
+  const key = KEYS.draft(view);
+  const [saved, save] = useRemembered(key);
   const { hand, articles, placed } = view.table;
   const choices = saved ?? {};
   const canPlay = view.legal.includes("play");

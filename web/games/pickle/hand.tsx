@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { at } from "../../../shared/base/lists.ts";
-import type { TurnMove } from "../../../shared/games/pickle/moves.ts";
 import { CARDS_FOR_A_ROUND, MOST_EXCHANGED } from "../../../shared/games/pickle/numbers.ts";
-import { counted } from "../../../shared/text/english.ts";
 import { Button } from "../../ui/button.tsx";
+import { counted } from "../../ui/english.ts";
 import type { MoveDraft } from "./draft.ts";
 import { HandedBack, Held } from "./held.tsx";
 import { RemarkField } from "./remark.tsx";
 import { Sentence } from "./sentence.tsx";
-import type { Props } from "./types.ts";
+import type { Props, TurnMove } from "./types.ts";
 
 type HandProps = Props & { draft: MoveDraft };
 

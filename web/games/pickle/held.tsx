@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
-import { WHY_HANDED_BACK } from "../../../shared/games/pickle/handed-back.ts";
-import type { TurnMove } from "../../../shared/games/pickle/moves.ts";
-import { listOf, quoted } from "../../../shared/text/english.ts";
-import { gameKey, useRemembered } from "../../client/storage.ts";
+import { KEYS } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
+import { listOf, quoted } from "../../ui/english.ts";
 import type { MoveDraft } from "./draft.ts";
-import type { PickleView, Props } from "./types.ts";
+import type { PickleView, Props, TurnMove } from "./types.ts";
+
+const WHY_HANDED_BACK = {
+  rowChanged: "that row changed",
+  roundBegan: "a Pickle Round began",
+  roundGone: "the Pickle Round is off",
+};
 
 function summary(move: TurnMove): string {
   if (move.type === "pass") return "Pass";
@@ -31,7 +36,7 @@ export function Held({ view, move, send }: Props & { move: TurnMove }): VNode {
 
 export function HandedBack({ view, draft }: { view: PickleView; draft: MoveDraft }): VNode | null {
   const { handedBack } = view.table;
-  const [dismissed, dismiss] = useRemembered<string>(gameKey(view.id, view.you, "handedBack"));
+  const [dismissed, dismiss] = useRemembered(KEYS.handedBack(view));
   const signature = JSON.stringify(handedBack);
   if (!handedBack || dismissed === signature) return null;
   const { move, why } = handedBack;

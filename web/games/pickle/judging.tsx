@@ -1,21 +1,14 @@
 import type { VNode } from "preact";
-import type { OpenCard } from "../../../shared/games/pickle/view.ts";
-import { quoted } from "../../../shared/text/english.ts";
-import { gameKey, useRemembered } from "../../client/storage.ts";
+import { KEYS } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
 import { nameOf } from "../../game-page/screen.ts";
 import { Button } from "../../ui/button.tsx";
+import { quoted } from "../../ui/english.ts";
 import { Said } from "./cards.tsx";
 import { RemarkField } from "./remark.tsx";
-import type { PickleView, Props } from "./types.ts";
+import type { OpenCard, PickleView, Props } from "./types.ts";
 
 type JudgingProps = Props & { open: OpenCard };
-
-/** A reason or defence that is being typed, and the card that it is about. */
-type Typed = { play: number; text: string };
-
-function typedKey(view: PickleView): string {
-  return gameKey(view.id, view.you, "argument");
-}
 
 /** What the player may do about the open card. */
 export function Judging(props: JudgingProps): VNode {
@@ -103,8 +96,8 @@ function argumentDue({ you, table: { open } }: PickleView): "defence" | "reason"
 }
 
 function Argument({ view, open, send }: JudgingProps): VNode {
-  const key = typedKey(view);
-  const [typed, setTyped] = useRemembered<Typed>(key);
+  const key = KEYS.argument(view);
+  const [typed, setTyped] = useRemembered(key);
   const { play } = open;
   const text = typed?.play === play ? typed.text : "";
   const due = argumentDue(view);
@@ -148,7 +141,7 @@ function Argument({ view, open, send }: JudgingProps): VNode {
 
 /** Keeps an argument on screen when the game has moved on without it. */
 export function Unsent({ view }: { view: PickleView }): VNode | null {
-  const [typed, setTyped] = useRemembered<Typed>(typedKey(view));
+  const [typed, setTyped] = useRemembered(KEYS.argument(view));
   const { open } = view.table;
   const said = open && [open.defence, ...open.challenges.map(({ reason }) => reason)];
   const isAlive =

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { PaceName } from "../../../shared/base/time.ts";
 import { fullGameRows, PLAYERS } from "../../../shared/games/pickle/numbers.ts";
 import type { Placed } from "../../../shared/nouns/sentence.ts";
-import { counted } from "../../../shared/text/english.ts";
+import { counted } from "../../ui/english.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Choice, Variants } from "../choices.tsx";
-import type { ChoicesProps, Chosen, Listing } from "../list.ts";
+import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
 import { Chain } from "./cards.tsx";
 import { VARIANTS } from "./variants.ts";
 import type { Reading } from "./words/read.ts";
@@ -91,7 +91,6 @@ const pitch =
   "Put one thing inside another, or around it. Does it really fit? Friends can challenge, then vote. Go biggest to take the row.";
 
 export default {
-  title: "In a Pickle",
   pitch,
   players: PLAYERS,
   Picture,

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
-import { SENTENCE_LENGTH } from "../../../shared/games/pickle/numbers.ts";
-import { countCharacters, REMARK_LIMIT } from "../../../shared/text/player-text.ts";
+import {
+  countCharacters,
+  REMARK_LIMIT,
+  SENTENCE_LENGTH,
+} from "../../../shared/text/player-text.ts";
 
 type Props = { label: string; text: string; short?: boolean; onInput(text: string): void };
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { SECOND } from "../../../shared/base/time.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
-import { counted } from "../../../shared/text/english.ts";
-import { span } from "../../../shared/text/span.ts";
-import type { Rulebook } from "../list.ts";
+import type { Rulebook } from "../../game-page/screen.ts";
+import { counted } from "../../ui/english.ts";
+import { span } from "../../ui/time.ts";
 import type { PickleView } from "./types.ts";
 import { VARIANTS } from "./variants.ts";
 
@@ -91,4 +91,4 @@ function inForce({ options, pace, table }: PickleView): string[] {
   ];
 }
 
-export default { title: "In a Pickle", Rules, inForce } satisfies Rulebook<Pickle>;
+export default { Rules, inForce } satisfies Rulebook<Pickle>;

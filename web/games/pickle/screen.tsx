@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { at, range } from "../../../shared/base/lists.ts";
 import { canWin, type Seat } from "../../../shared/base/seats.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
-import { counted } from "../../../shared/text/english.ts";
 import { useRevealed } from "../../game-page/reveal.ts";
 import { needsYou, roleOf, type Screen, type TableProps } from "../../game-page/screen.ts";
+import { counted } from "../../ui/english.ts";
 import { Hint } from "../../ui/hint.tsx";
 import { Argument, standard } from "./argument.tsx";
 import { useDraft } from "./draft.ts";
@@ -120,7 +120,6 @@ const clocks = {
 };
 
 export default {
-  title: "In a Pickle",
   goal,
   status,
   clocks,

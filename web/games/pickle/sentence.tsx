@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { judgedCards, MODIFIERS, PREPOSITIONS } from "../../../shared/nouns/sentence.ts";
-import { capitalised } from "../../../shared/text/english.ts";
+import { capital } from "../../../shared/text/formatters.ts";
 import type { MoveDraft } from "./draft.ts";
 import type { PickleView } from "./types.ts";
 
@@ -41,7 +41,7 @@ export function Sentence({ view, draft, play }: Props): VNode {
   return (
     <p class="say">
       {cards.map(({ card, modifier, preposition }, index) => {
-        const shown = index ? modifier : capitalised(modifier);
+        const shown = index ? modifier : capital(modifier);
         const choice = card === play.card ? "modifier" : "neighbourModifier";
         return (
           <Fragment key={index}>

@@ -4,3 +4,8 @@ import type { TableProps } from "../../game-page/screen.ts";
 
 export type PickleView = View<Pickle>;
 export type Props = Pick<TableProps<Pickle>, "view" | "send">;
+
+// As the page gets them, with every remark in words.
+export type OpenCard = NonNullable<PickleView["table"]["open"]>;
+export type TurnMove = NonNullable<PickleView["table"]["held"]>;
+export type PickleEvent = PickleView["news"][number];

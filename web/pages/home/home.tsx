@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Created } from "../../../shared/api/answers.ts";
-import type { GameName } from "../../../shared/games/titles.ts";
+import { type GameName, TITLES } from "../../../shared/games/titles.ts";
 import { useRequest } from "../../client/request.ts";
 import { goToSeat } from "../../client/seat.ts";
-import { GAMES, type Listing } from "../../games/list.ts";
+import { GAMES } from "../../games/list.ts";
+import type { Listing } from "../../games/listing.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
@@ -14,7 +15,7 @@ import { FindMyGames, MyGames } from "./my-games.tsx";
 import { NewGame } from "./new-game.tsx";
 import "./home.css";
 
-async function loadOffers(): Promise<{ default: Record<GameName, Listing> }> {
+async function loadListings(): Promise<{ default: Record<GameName, Listing> }> {
   const loading = Object.entries(GAMES).map(async ([name, { listing }]) => [
     name,
     (await listing()).default,
@@ -24,13 +25,10 @@ async function loadOffers(): Promise<{ default: Record<GameName, Listing> }> {
 
 export default function Home(): VNode | null {
   const [game, setGame] = useState<GameName>("pickle");
-  const listings = useLoaded(loadOffers);
+  const listings = useLoaded(loadListings);
   const { ask, fault } = useRequest();
   if (!listings) return listings === null ? <NotLoaded /> : null;
   const listing = listings[game];
-  const titles = Object.fromEntries(
-    Object.entries(listings).map(([name, { title }]) => [name, title]),
-  );
 
   async function tryIt(): Promise<void> {
     const made = await ask<Created>("/games", {
@@ -47,9 +45,9 @@ export default function Home(): VNode | null {
       <div class="pitch stack">
         <h1>Party games for friends who can’t meet</h1>
         <p class="soft">Send everyone a link, and take turns when you like. No app, no account.</p>
-        <MyGames listings={listings} />
+        <MyGames />
         <div class="picture stack">
-          <Tabs<GameName> names={titles} current={game} pick={setGame} />
+          <Tabs<GameName> names={TITLES} current={game} pick={setGame} />
           <listing.Picture />
           <p>{listing.pitch}</p>
           <div class="buttons">

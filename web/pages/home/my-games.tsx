@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../../shared/api/answers.ts";
 import { linkTo } from "../../../shared/api/link.ts";
-import type { GameName } from "../../../shared/games/titles.ts";
-import { listOf } from "../../../shared/text/english.ts";
+import { TITLES } from "../../../shared/games/titles.ts";
 import { useRequest } from "../../client/request.ts";
 import { gamesPlayedHere } from "../../client/storage.ts";
 import { useMyGames } from "../../game-page/my-games.ts";
 import { attentionLabel, namesOf, rivalsOf } from "../../game-page/screen.ts";
-import type { Listing } from "../../games/list.ts";
+import { listOf } from "../../ui/english.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { OneField } from "../../ui/one-field.tsx";
 import { PasteLink } from "../paste-link.tsx";
@@ -22,7 +21,7 @@ function stateOf(view: View): string {
   );
 }
 
-export function MyGames({ listings }: { listings: Record<GameName, Listing> }): VNode | null {
+export function MyGames(): VNode | null {
   const games = useMyGames();
   const played = gamesPlayedHere().map(({ id }) => id);
   const unopened = gamesMadeHere().filter(({ id }) => !played.includes(id));
@@ -38,7 +37,7 @@ export function MyGames({ listings }: { listings: Record<GameName, Listing> }): 
         >
           <b>{stateOf(view)}</b>
           <span class="small">
-            {listings[view.game].title} with {rivalsOf(view)}
+            {TITLES[view.game]} with {rivalsOf(view)}
           </span>
         </a>
       ))}

@@ -1,4 +1,9 @@
+import { grammar } from "#grammar";
+import typing from "#text/typing";
+import { wordingWith } from "../../../shared/text/message.ts";
 import { isBlank, nameFault, sameNamesFault, tidy } from "../../../shared/text/player-text.ts";
+
+const inWords = wordingWith(grammar, { typing });
 
 const SEPARATOR = /[\n\t,;，、；،\u2028\u2029]/;
 const BULLET = /^(?:[-*•·–]\s+|\d+[.)]\s*)/;
@@ -29,8 +34,8 @@ export function namesFault(
   if (count > max) return `That’s ${count} players, and this game takes up to ${max}.`;
   for (const name of names) {
     const fault = nameFault(name);
-    if (fault) return `“${name.slice(0, 40)}” won’t do: a name ${fault}.`;
+    if (fault) return `“${name.slice(0, 40)}” won’t do: a name ${inWords(fault)}.`;
   }
   const twins = sameNamesFault(names);
-  return twins && `Names ${twins}.`;
+  return twins && `Names ${inWords(twins)}.`;
 }

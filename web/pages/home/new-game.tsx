@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import type { Created } from "../../../shared/api/answers.ts";
 import { range } from "../../../shared/base/lists.ts";
 import type { PaceName } from "../../../shared/base/time.ts";
-import type { GameName } from "../../../shared/games/titles.ts";
+import { type GameName, TITLES } from "../../../shared/games/titles.ts";
+import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
 import { goToSeat } from "../../client/seat.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { Choice } from "../../games/choices.tsx";
-import type { Chosen, Listing } from "../../games/list.ts";
+import type { Chosen, Listing } from "../../games/listing.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { rememberMade } from "../share/made.ts";
 import { namesFault, readNames } from "./names.ts";
@@ -20,7 +21,7 @@ const EXTRAS = [
 ] as const;
 
 export function NewGame({ game, listing }: { game: GameName; listing: Listing }): VNode {
-  const [typed, setTyped] = useRemembered<string>("names");
+  const [typed, setTyped] = useRemembered(KEYS.names);
   const [pace, setPace] = useState<PaceName>("daily");
   const [chosen, setChosen] = useState<Chosen>({});
   const [extra, setExtra] = useState({ openSeats: 0, bots: 0 });
@@ -38,7 +39,7 @@ export function NewGame({ game, listing }: { game: GameName; listing: Listing })
     const made = !found && (await ask<Created>("/games", body));
     if (!made) return;
     // With no links to hand out, the share page has nothing to say.
-    if (made.seats.length > 1) rememberMade(made, listing.title, extra.openSeats);
+    if (made.seats.length > 1) rememberMade(made, TITLES[game], extra.openSeats);
     else goToSeat(made.seats[0] ?? null);
   }
 

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
+import { KEYS } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
-import { gameKey, recall, remember } from "../../client/storage.ts";
+import { recall, remember } from "../../client/storage.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
+import { hasOpenSeat } from "../../game-page/screen.ts";
+import { GAMES } from "../../games/list.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
 const Problem = lazy(() => import("../problem.tsx"));
@@ -17,9 +20,12 @@ export function LinkPage({ link }: { link: Link }): VNode {
 
 function WholeLink({ link }: { link: Link }): VNode | null {
   const [live, show] = useLive(link);
-  const key = gameKey(link.id, "seat");
-  const own = recall<string>(key);
+  const key = KEYS.seat(link.id);
+  const own = recall(key);
   const { view, fault } = live;
+  // Kept here, because the deal replaces the whole dock.
+  const [hadRoom, setHadRoom] = useState(false);
+  useLayoutEffect(() => setHadRoom((had) => had || (!!view && hasOpenSeat(view))), [view]);
   const hasOwnSeat = own && view?.groupSecret === link.secret;
 
   useLayoutEffect(() => {
@@ -34,11 +40,18 @@ function WholeLink({ link }: { link: Link }): VNode | null {
     import("../../client/renew-push.ts").then(({ renewPush }) => renewPush(link)).catch(() => {});
   }, [view?.you]);
 
+  if (fault) return <Problem code={fault} {...link} />;
   if (hasOwnSeat) return null;
   return (
-    <GamePage link={link} live={live} show={show} onMove={() => remember(key, link.secret)}>
+    <GamePage
+      games={GAMES}
+      link={link}
+      live={live}
+      show={show}
+      onMove={() => remember(key, link.secret)}
+    >
       {view?.you === null && (view.status !== "over" || view.rematch) && (
-        <Watching link={link} view={view} />
+        <Watching link={link} view={view} hadRoom={hadRoom} />
       )}
     </GamePage>
   );

@@ -2,19 +2,19 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
-import { gameKey, recall } from "../../client/storage.ts";
+import { KEYS } from "../../client/keys.ts";
+import { recall } from "../../client/storage.ts";
+import { hasOpenSeat } from "../../game-page/screen.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { PasteLink } from "../paste-link.tsx";
 import { Join } from "./join.tsx";
 
-// Not state, because the deal replaces the whole dock.
-const hadRoom = new Set<string>();
+type Props = { link: Link; view: View; hadRoom: boolean };
 
 /** For someone who has only the group link: a way in, or the way back to their own link. */
-export default function Watching({ link, view }: { link: Link; view: View }): VNode {
-  const hasRoom = view.status === "lobby" || view.seats.some(({ vacant }) => vacant);
-  if (hasRoom) hadRoom.add(view.id);
+export default function Watching({ link, view, hadRoom }: Props): VNode {
+  const hasRoom = hasOpenSeat(view);
   const [isPlayer, setIsPlayer] = useState(false);
   if (view.jury === "asked")
     return (
@@ -41,17 +41,13 @@ export default function Watching({ link, view }: { link: Link; view: View }): VN
   return (
     <section class="stack tight" aria-label="Find your own link">
       <ErrorNote
-        text={
-          hadRoom.has(view.id) &&
-          !hasRoom &&
-          "Sorry, the last seat has been taken. You can still watch."
-        }
+        text={hadRoom && !hasRoom && "Sorry, the last seat has been taken. You can still watch."}
       />
       <p class="small">
         <b>Are you playing?</b> This is the group’s link, for watching. Open your own from the
         message or mail that it came in. If it’s lost, the other players can issue a new one from
         their menu.{" "}
-        {!!recall(gameKey(view.id, "made")) && (
+        {!!recall(KEYS.made(view.id)) && (
           <a href={`/share/${view.id}`}>You made it: see the links.</a>
         )}
       </p>

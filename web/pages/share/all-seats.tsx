@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import type { View } from "../../../shared/api/answers.ts";
 import { at, range } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
+import type { Made } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
 import { needsYou, realName, roleOf } from "../../game-page/screen.ts";
+import { GAMES } from "../../games/list.ts";
 import { Button } from "../../ui/button.tsx";
 import Problem from "../problem.tsx";
-import { type Made, useMade } from "./made.ts";
+import { useMade } from "./made.ts";
 
 type Pass = (holder: Seat | null) => void;
 
@@ -53,8 +55,10 @@ function Holder({ made, holder, pass }: { made: Made; holder: Seat | null; pass:
   const secret = holder === null ? made.groupSecret : at(made.seats, holder).secret;
   const link = { id: made.id, secret };
   const [live, show] = useLive(link);
+  if (live.fault) return <Problem code={live.fault} {...link} />;
   return (
     <GamePage
+      games={GAMES}
       shared
       link={link}
       live={live}

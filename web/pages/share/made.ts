@@ -1,16 +1,7 @@
 import type { Created } from "../../../shared/api/answers.ts";
 import { readLink } from "../../../shared/api/link.ts";
-import { gameKey, recall, remember, rememberedKeys, useRemembered } from "../../client/storage.ts";
-
-/** The links of a game made on this device. The server never gives them out again. */
-export type Made = {
-  id: string;
-  title: string;
-  at: number;
-  seats: { name: string; secret: string; sent?: boolean }[];
-  groupSecret: string;
-  openSeats: number;
-};
+import { KEYS, type Made } from "../../client/keys.ts";
+import { recall, remember, rememberedGames, useRemembered } from "../../client/storage.ts";
 
 const secretOf = (link: string): string => readLink(link)?.secret ?? "";
 
@@ -20,7 +11,7 @@ export function rememberMade(
   title: string,
   openSeats: number,
 ): void {
-  remember(gameKey(id, "made"), {
+  remember(KEYS.made(id), {
     id,
     title,
     openSeats,
@@ -35,11 +26,11 @@ export function rememberMade(
 }
 
 export function useMade(id: string): [Made | null, (made: Made) => void] {
-  return useRemembered<Made>(gameKey(id, "made"));
+  return useRemembered(KEYS.made(id));
 }
 
 export function gamesMadeHere(): Made[] {
-  return rememberedKeys()
-    .flatMap((key) => (key.endsWith(":made") && recall<Made>(key)) || [])
+  return rememberedGames()
+    .flatMap((id) => recall(KEYS.made(id)) ?? [])
     .sort((a, b) => b.at - a.at);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checkWith } from "../../../shared/text/schema.ts";
+import { type Message, say } from "../../../shared/text/message.ts";
+import { checkWith, issue } from "../../../shared/text/schema.ts";
 
 const ADDRESS =
   /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@([a-z0-9-]+\.)+[a-z][a-z0-9-]+$/;
@@ -19,14 +20,12 @@ function tidyAddress(typed: string): string {
   return `${local}@${URL.parse(`https://${domain}`)?.hostname}`;
 }
 
-const FAULT = "must be one email address, such as ann@example.com";
+const FAULT = issue(say("fields.address"));
 
 /** Few mail servers take such an address, and it is usually a keyboard's correction. */
-function accentFault(address: string): string | null {
+function accentFault(address: string): Message | null {
   const letter = /^[^@]*?([^\P{L}a-z])/u.exec(address)?.[1];
-  return letter
-    ? `must have no accent or other special letter before the @, but has “${letter}”`
-    : null;
+  return letter ? say("fields.accent", { letter }) : null;
 }
 
 export const Address = v.pipe(

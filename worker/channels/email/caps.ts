@@ -1,4 +1,5 @@
 import { DAY } from "../../../shared/base/time.ts";
+import { say } from "../../../shared/text/message.ts";
 import type { Failure } from "../../notices/queue.ts";
 
 /**
@@ -6,10 +7,10 @@ import type { Failure } from "../../notices/queue.ts";
  * to one inbox, and a share of the whole site's cap.
  */
 export const MAIL_KINDS = {
-  notices: { toAnInbox: 60, share: 1, what: "mail" },
-  confirmations: { toAnInbox: 3, share: 0.1, what: "confirmation mails" },
-  lists: { toAnInbox: 3, share: 0.1, what: "mails of links" },
-  extras: { toAnInbox: 20, share: 0.1, what: "tests and optional mail" },
+  notices: { toAnInbox: 60, share: 1 },
+  confirmations: { toAnInbox: 3, share: 0.1 },
+  lists: { toAnInbox: 3, share: 0.1 },
+  extras: { toAnInbox: 20, share: 0.1 },
 };
 
 export type MailKind = keyof typeof MAIL_KINDS;
@@ -22,8 +23,7 @@ export function dayOf(now: number): number {
 }
 
 export function capped(kind: MailKind, whose: "inbox" | "site", now: number): Failure {
-  const who = whose === "inbox" ? "This address has had" : "This site has sent";
-  const failure = `${who} all the ${MAIL_KINDS[kind].what} that it may today.`;
+  const failure = say("failures.capped", { kind, whose });
   return { failure, next: "wait", retryAfter: DAY - (now % DAY) };
 }
 

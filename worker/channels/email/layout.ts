@@ -1,27 +1,37 @@
 import { html } from "hono/html";
+import { inWords, withText } from "../../../shared/text/in-words.ts";
+import { say, type Text } from "../../../shared/text/message.ts";
 
 /** A mail's content, which becomes both its text and its HTML. */
 export type MailContent = {
-  heading: string;
+  heading: Text;
   subheading?: string;
   news?: string[];
-  paragraphs: string[];
-  buttons: { label: string; link: string }[];
-  footnote: string;
+  paragraphs: Text[];
+  buttons: { label: Text; link: string }[];
+  footnote: Text;
   unsubscribe?: string;
   /** Ends the mail, since Gmail folds away an ending that repeats an earlier one, button and all. */
   sentAt?: string;
 };
 
 export function asText(content: MailContent): string {
-  const { heading, subheading, news = [], paragraphs, buttons, footnote, unsubscribe } = content;
+  const {
+    heading,
+    subheading,
+    news = [],
+    paragraphs,
+    buttons,
+    footnote,
+    unsubscribe,
+  } = withText(content);
   return [
     [heading, subheading].filter(Boolean).join("\n"),
     news.map((line) => `- ${line.replace(/\s+/g, " ")}`).join("\n"),
     paragraphs.join(" "),
     ...buttons.map(({ label, link }) => `${label}:\n${link}`),
     footnote,
-    unsubscribe && `Stop all mail from Pickle Post:\n${unsubscribe}`,
+    unsubscribe && `${inWords(say("mail.stopAll"))}:\n${unsubscribe}`,
     content.sentAt,
   ]
     .filter(Boolean)
@@ -44,7 +54,15 @@ const STYLES = {
  * send a seat's secret through its own servers.
  */
 export function asHtml(content: MailContent): string {
-  const { heading, subheading, news = [], paragraphs, buttons, footnote, unsubscribe } = content;
+  const {
+    heading,
+    subheading,
+    news = [],
+    paragraphs,
+    buttons,
+    footnote,
+    unsubscribe,
+  } = withText(content);
   return `${html`<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${heading}</title></head>
@@ -55,7 +73,7 @@ ${news.map((line) => html`<p style="${STYLES.news}">${line}</p>`)}
 <p>${paragraphs.join(" ")}</p>
 ${buttons.map(({ label, link }) => html`<a href="${link}" clicktracking="off" style="${STYLES.button}">${label}</a>`)}
 <p style="${STYLES.small}">${footnote}
-${unsubscribe && html`<a href="${unsubscribe}" clicktracking="off" style="${STYLES.small}">Unsubscribe</a>`}
+${unsubscribe && html`<a href="${unsubscribe}" clicktracking="off" style="${STYLES.small}">${inWords(say("mail.unsubscribe"))}</a>`}
 ${content.sentAt}</p>
 </div></body>
 </html>`}`;

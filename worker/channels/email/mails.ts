@@ -1,7 +1,18 @@
 import type { Seat } from "../../../shared/base/seats.ts";
+import { say, type Text } from "../../../shared/text/message.ts";
 import type { Notice } from "../../notices/notice.ts";
 import type { Pending } from "../../table/contact.ts";
-import type { Mail } from "./send.ts";
+import type { MailContent } from "./layout.ts";
+
+export type Mail = {
+  to: string;
+  subject: Text;
+  content: MailContent;
+  /** Mails with the same thread are shown together. */
+  thread?: string;
+  /** The same for a mail that is sent again after a crash, so that an inbox can drop the copy. */
+  id?: string;
+};
 
 export function withUnsubscribeLink(mail: Mail, origin: string, token: string): Mail {
   const unsubscribe = `${origin}/api/email/unsubscribe?token=${token}`;
@@ -12,21 +23,22 @@ export function withUnsubscribeLink(mail: Mail, origin: string, token: string): 
 export function confirmationMail(address: string, origin: string, token: string): Mail {
   return {
     to: address,
-    subject: "Confirm your address for Pickle Post",
+    subject: say("mail.confirmSubject"),
     content: {
-      heading: "Is this you?",
-      paragraphs: ["Someone asked for mail at this address whenever a card game needs them."],
-      buttons: [{ label: "Confirm my address", link: `${origin}/confirm#${token}` }],
-      footnote: "If it wasn’t you, ignore this mail. Nothing else is sent until it is confirmed.",
+      heading: say("mail.confirmHeading"),
+      paragraphs: [say("mail.confirmWhy")],
+      buttons: [{ label: say("mail.confirmButton"), link: `${origin}/confirm#${token}` }],
+      footnote: say("mail.confirmFootnote"),
     },
   };
 }
 
-type Message = { notice: Notice; link: string; gameId: string; seat: Seat; pending: Pending };
+type Thread = { gameId: string; seat: Seat; pending: Pending };
 
 export function noticeMail(
   address: string,
-  { notice, link, gameId, seat, pending }: Message,
+  notice: Notice,
+  { gameId, seat, pending }: Thread,
 ): Mail {
   const keys = pending.keys.join(".").replace(/[^\w.]/g, "-");
   return {
@@ -40,8 +52,8 @@ export function noticeMail(
       subheading: notice.game,
       news: notice.news,
       paragraphs: notice.asks,
-      buttons: [{ label: "Go to the game", link }],
-      footnote: "This link plays your hand, so don’t forward this mail.",
+      buttons: [{ label: say("mail.noticeButton"), link: notice.link }],
+      footnote: say("mail.noticeFootnote"),
       sentAt: notice.sentAt,
     },
   };
@@ -54,17 +66,15 @@ export function linksMail(address: string, games: ListedGame[]): Mail {
     const twins = games.slice(0, index).filter((other) => other.label === label).length;
     return { label: twins ? `${label} (${twins + 1})` : label, link };
   });
-  const text = games.length
-    ? "Here are the links that you asked for."
-    : "No game is sending mail to this address.";
+  const text = games.length ? say("mail.links") : say("mail.noLinks");
   return {
     to: address,
-    subject: "Your Pickle Post games",
+    subject: say("mail.linksSubject"),
     content: {
-      heading: "Your games",
+      heading: say("mail.linksHeading"),
       paragraphs: [text],
       buttons,
-      footnote: "These links play your hands, so don’t forward this mail.",
+      footnote: say("mail.linksFootnote"),
     },
   };
 }

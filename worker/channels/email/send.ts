@@ -1,20 +1,10 @@
-import { refuse } from "../../../shared/text/refusal.ts";
+import { inWords } from "../../../shared/text/in-words.ts";
+import { say } from "../../../shared/text/message.ts";
 import { type DeliveryResult, SENT } from "../../notices/queue.ts";
 import type { Env } from "../../platform/env.ts";
-import { asHtml, asText, type MailContent } from "./layout.ts";
+import { asHtml, asText } from "./layout.ts";
+import type { Mail } from "./mails.ts";
 import { sendBySmtp } from "./smtp.ts";
-
-export type Mail = {
-  to: string;
-  subject: string;
-  content: MailContent;
-  /** Mails with the same thread are shown together. */
-  thread?: string;
-  /** The same for a mail that is sent again after a crash, so that an inbox can drop the copy. */
-  id?: string;
-};
-
-export const NO_EMAIL = refuse("no_email", "This site doesn't send email.");
 
 export function canEmail(env: Env): boolean {
   return Boolean((env.SMTP_URL && env.MAIL_FROM) || env.MAIL_DROP);
@@ -30,7 +20,7 @@ export async function sendMail(
   const message = {
     from,
     to: { name: "", address: to },
-    subject,
+    subject: inWords(subject),
     text: asText(content),
     html: asHtml(content),
     messageId: id && `<${id}@${domain}>`,
@@ -61,7 +51,7 @@ export async function sendMail(
       });
       if (!response.ok) throw new Error("The mail folder can't be written");
     } else {
-      return { failure: "This site no longer sends email.", next: "drop" };
+      return { failure: say("failures.noLongerEmail"), next: "drop" };
     }
     return SENT;
   } catch (error) {
@@ -101,8 +91,7 @@ function failureOf(error: SmtpError): DeliveryResult {
   const codes = [code, responseCode].filter(Boolean).join(" ");
   console.error(`A mail was not sent${codes && ` (${codes})`}. ${causeOf(error)}`);
   if (command === "RCPT TO" && responseCode >= 500) {
-    return { failure: `The mail server refused this address (${responseCode}).`, next: "drop" };
+    return { failure: say("failures.addressRefused", { code: responseCode }), next: "drop" };
   }
-  const what = responseCode ? `refused the message (${responseCode})` : "couldn't be reached";
-  return { failure: `This site's mail server ${what}.`, next: "retry" };
+  return { failure: say("failures.mailServer", { code: responseCode }), next: "retry" };
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { connect as connectWithTls } from "node:tls";
 import type { SendMailOptions } from "nodemailer";
-import { RECEIVER_TIMEOUT } from "../../notices/queue.ts";
+import { RECEIVER_TIMEOUT } from "../sending.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../shared/base/seats.ts";
-import type { Logged } from "../../table/log.ts";
+import { isChat, type Log, type Logged } from "../../table/events.ts";
 import type { Change, GameRecord } from "../../table/record.ts";
-import { upgraded } from "../migrations.ts";
+import { upgraded, upgradedEvent } from "../migrations.ts";
 import { LongLists } from "./long-lists.ts";
 
 // Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
@@ -19,7 +19,7 @@ const LATEST_CHATS = 10;
 export type MoveId = { seat: Seat; id: string | { chat: string } };
 
 /** One game's storage, with the record and the end of the log kept in memory. */
-export class Database {
+export class Database implements Log {
   #storage: DurableObjectStorage;
   #record: GameRecord | null | undefined;
   #recent: Logged[] | undefined;
@@ -55,7 +55,9 @@ export class Database {
       "SELECT json FROM log WHERE n > ? ORDER BY n",
       after,
     )) {
-      events.push(...(JSON.parse(`${row.json}`) as Logged[]).filter(({ n }) => n > after));
+      events.push(
+        ...(JSON.parse(`${row.json}`) as Logged[]).filter(({ n }) => n > after).map(upgradedEvent),
+      );
       if (events.length >= most) break;
     }
     return events.slice(0, most);
@@ -70,8 +72,10 @@ export class Database {
     const { sql } = this.#storage;
     const { now } = change;
     const { logLength } = change.record;
-    const events = change.events.map((event, i) => ({ n: logLength + i + 1, at: now, ...event }));
-    const chats = events.filter(({ type }) => type === "chat");
+    const events = change.events.map(
+      (event, i) => ({ source: "table", ...event, n: logLength + i + 1, at: now }) as Logged,
+    );
+    const chats = events.filter(isChat);
     const record = {
       ...change.record,
       savedAt: now,

@@ -1,16 +1,16 @@
 import type { Access } from "../../table/access.ts";
-import { withText } from "../../table/log.ts";
+import type { Log } from "../../table/events.ts";
+import { logEntries } from "../../table/log.ts";
 import { viewOf } from "../../table/view.ts";
-import type { Database } from "./database.ts";
 
 const EVENTS_AT_A_TIME = 200;
 
 /** The game as anyone may keep it. Streamed, since a full log is more than one answer may hold. */
-export function exportOf(access: Access, database: Database): ReadableStream<Uint8Array> {
+export function exportOf(access: Access, log: Log): ReadableStream<Uint8Array> {
   const { record } = access;
   const { id, game, options, pace, status, winners, table } = viewOf(
     { ...access, seat: null },
-    database,
+    log,
   );
   const seats = record.seats.map(({ name, role }) => ({ name, role }));
 
@@ -28,11 +28,8 @@ export function exportOf(access: Access, database: Database): ReadableStream<Uin
     });
     yield whole.slice(0, -"]}".length);
     for (let after = 0; after < record.logLength; after += EVENTS_AT_A_TIME) {
-      const events = database.eventsAfter(
-        after,
-        Math.min(EVENTS_AT_A_TIME, record.logLength - after),
-      );
-      yield `${after ? "," : ""}${JSON.stringify(withText(record, events)).slice(1, -1)}`;
+      const events = log.eventsAfter(after, Math.min(EVENTS_AT_A_TIME, record.logLength - after));
+      yield `${after ? "," : ""}${JSON.stringify(logEntries(record, events)).slice(1, -1)}`;
     }
     yield "]}";
   }

@@ -1,18 +1,20 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LogPage, MoveRefusal, Notices } from "../../../shared/api/answers.ts";
+import type { LogPage, Notices, View } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
 import type { NewGame } from "../../../shared/api/requests.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { MINUTE } from "../../../shared/base/time.ts";
+import { say } from "../../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../../shared/text/refusal.ts";
-import type { Setting } from "../../channels/settings.ts";
+import { linksFor } from "../../channels/email/email.ts";
+import type { ListedGame } from "../../channels/email/mails.ts";
 import type { Env } from "../../platform/env.ts";
 import { report } from "../../platform/report.ts";
 import { type Access, accessOf, seated } from "../../table/access.ts";
 import { changeLimit, isWayOut } from "../../table/limits.ts";
 import { createGame, secretGivenTo } from "../../table/lobby.ts";
-import { withText } from "../../table/log.ts";
+import { logEntries } from "../../table/log.ts";
 import { makeMove, moveBot } from "../../table/moves.ts";
 import { beginChange, type Change, type GameRecord } from "../../table/record.ts";
 import { dealRematch, planRematch, replaceStaleLinks } from "../../table/rematch.ts";
@@ -28,12 +30,15 @@ import { type Remote, remote } from "../stubs.ts";
 import type { MoveId } from "./database.ts";
 import { Deliveries } from "./deliveries.ts";
 import { exportOf } from "./export.ts";
-import { NoticeSettings } from "./notice-settings.ts";
+import { NoticeSettings, type SettingRequest, servicesOf } from "./notice-settings.ts";
 import { RecordStore } from "./record-store.ts";
 import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
 
 /** An answer that is already JSON. A view crosses from its object much faster as one string. */
 export type JsonText = { json: string };
+
+/** A move that the rules refuse comes back with the current view. */
+export type RefusalWithView = Refusal & { view?: View };
 
 const LOG_PAGE = 200;
 /** How often bots and deadlines are seen to while a notice is on its way. */
@@ -50,7 +55,7 @@ export class GameTable extends DurableObject<Env> {
   }
 
   create(id: string, request: NewGame): Pick<GameRecord, "seats" | "groupSecret"> | Refusal {
-    if (this.#store.database.record) throw new Error("A new game's id is taken");
+    if (this.#store.exists) throw new Error("A new game's id is taken");
     const change = createGame(id, request, Date.now());
     if (isRefusal(change)) return change;
     const { seats, groupSecret } = this.#store.commit(change);
@@ -64,16 +69,19 @@ export class GameTable extends DurableObject<Env> {
   log(secret: string, after: number, client?: string): LogPage | Refusal {
     const access = this.#store.admit(secret, client);
     if (isRefusal(access)) return access;
-    const events = withText(access.record, this.#store.database.eventsAfter(after, LOG_PAGE));
+    const events = logEntries(access.record, this.#store.log.eventsAfter(after, LOG_PAGE));
     return { events, more: after + events.length < access.record.logLength };
   }
 
   export(secret: string, client?: string): ReadableStream<Uint8Array> | Refusal {
     const access = this.#store.admit(secret, client);
-    return isRefusal(access) ? access : exportOf(access, this.#store.database);
+    return isRefusal(access) ? access : exportOf(access, this.#store.log);
   }
 
-  move(secret: string, { id, move }: { id: string; move: unknown }): JsonText | Link | MoveRefusal {
+  move(
+    secret: string,
+    { id, move }: { id: string; move: unknown },
+  ): JsonText | Link | RefusalWithView {
     const access = this.#store.admit(secret);
     return this.#act(
       access,
@@ -86,10 +94,10 @@ export class GameTable extends DurableObject<Env> {
     secret: string,
     request: TableRequest,
     client?: string,
-  ): Promise<JsonText | Link | MoveRefusal> {
+  ): Promise<JsonText | Link | RefusalWithView> {
     const answer = this.#answer(secret, request, client);
-    const { record } = this.#store.database;
-    if (request.name === "link" && "secret" in answer && record?.next) {
+    const record = request.name === "link" && "secret" in answer && this.#store.load(Date.now());
+    if (record && !isRefusal(record) && record.next) {
       // The new link must reach its player even if this fails. Going to the rematch tries again.
       const following = tableOf(this.env, record.next.id).follow(record);
       await following.catch((error) => report("a rematch's new link", error));
@@ -97,14 +105,12 @@ export class GameTable extends DurableObject<Env> {
     return answer;
   }
 
-  #answer(secret: string, request: TableRequest, client = ""): JsonText | Link | MoveRefusal {
+  #answer(secret: string, request: TableRequest, client = ""): JsonText | Link | RefusalWithView {
     // Counted apart, so that watching can't block joining.
     const access = this.#store.admit(secret, isArrival(request) ? `${client} joining` : client);
-    const { record } = this.#store.database;
     const mayRepeat = !isRefusal(access) || access.error.code === "link_replaced";
-    const earlier =
-      record && mayRepeat && "key" in request.body && secretGivenTo(record, request.body.key);
-    if (earlier) return { id: record.id, secret: earlier };
+    const earlier = mayRepeat && "key" in request.body && this.#linkGivenTo(request.body.key);
+    if (earlier) return earlier;
     if (isRefusal(access)) return access;
     if (isArrival(request)) return this.#arrive(access, request);
     const chatId = request.name === "chat" && request.body.id;
@@ -114,7 +120,7 @@ export class GameTable extends DurableObject<Env> {
       id,
       (change, seat) =>
         (isWayOut(request) ? null : changeLimit(change.record, seat)) ??
-        applyRequest(change, seat, request, (n) => this.#store.database.eventsAfter(n - 1, 1)[0]),
+        applyRequest(change, seat, request, (n) => this.#store.log.eventsAfter(n - 1, 1)[0]),
     );
   }
 
@@ -125,7 +131,7 @@ export class GameTable extends DurableObject<Env> {
     const occupant = access.record.seats[seat];
     return occupant?.couriers.includes(access.seat)
       ? { id: access.record.id, secret: occupant.secret }
-      : refuse("not_now", "There is no new link for you to pass on.");
+      : refuse("not_now", say("refusals.nothingToHandOver"));
   }
 
   async rematch(secret: string): Promise<Link | Refusal> {
@@ -140,7 +146,7 @@ export class GameTable extends DurableObject<Env> {
     }
     const { nextSecret } = at(record.seats, access.seat);
     if (!record.next || !nextSecret) {
-      return refuse("not_now", "This link is newer than the rematch, so it doesn't lead there.");
+      return refuse("not_now", say("refusals.newerThanRematch"));
     }
     const { id } = record.next;
     return (await tableOf(this.env, id).follow(record)) ?? { id, secret: nextSecret };
@@ -156,14 +162,14 @@ export class GameTable extends DurableObject<Env> {
       replaceStaleLinks(change, last);
       if (change.events.length > 0) this.#store.commit(change);
     }
-    if (this.#store.database.record) return null;
+    if (this.#store.exists) return null;
     const change = dealRematch(last, last.next, now);
     if (isRefusal(change)) return change;
     await this.#noticeSettings.enrol(this.#store.commit(change));
     return null;
   }
 
-  notices(secret: string, setting?: Setting): Promise<Notices | Refusal> {
+  notices(secret: string, setting: SettingRequest): Promise<Notices | Refusal> {
     return this.#noticeSettings.change(secret, setting);
   }
 
@@ -171,8 +177,9 @@ export class GameTable extends DurableObject<Env> {
     return this.#noticeSettings.confirm(token);
   }
 
-  linksFor(address: string): ReturnType<NoticeSettings["linksFor"]> {
-    return this.#noticeSettings.linksFor(address);
+  linksFor(address: string): ListedGame[] {
+    const record = this.#store.load(Date.now());
+    return isRefusal(record) ? [] : linksFor(record, address);
   }
 
   /** Called by an inbox whose owner has unsubscribed. */
@@ -213,7 +220,7 @@ export class GameTable extends DurableObject<Env> {
   /** No other alarm rings until this one ends, so it keeps the game going while notices are out. */
   async #doWhatIsDue(): Promise<void> {
     const store = this.#store;
-    const deliveries = new Deliveries(store, this.env);
+    const deliveries = new Deliveries(store, servicesOf(this.env));
     do {
       const now = Date.now();
       const record = store.load(now);
@@ -231,6 +238,13 @@ export class GameTable extends DurableObject<Env> {
     } while (await deliveries.recordFinished(CHECK_EVERY));
   }
 
+  #linkGivenTo(key?: string): Link | null {
+    const record = this.#store.load(Date.now());
+    if (isRefusal(record)) return null;
+    const secret = secretGivenTo(record, key);
+    return secret ? { id: record.id, secret } : null;
+  }
+
   #show(access: Access | Refusal): JsonText | Refusal {
     const view = this.#store.view(access);
     return isRefusal(view) ? view : { json: JSON.stringify(view) };
@@ -241,12 +255,12 @@ export class GameTable extends DurableObject<Env> {
     admitted: Access | Refusal,
     id: MoveId["id"] | undefined,
     deed: (change: Change, seat: Seat) => string | Refusal | null,
-  ): JsonText | Link | MoveRefusal {
+  ): JsonText | Link | RefusalWithView {
     const store = this.#store;
     if (isRefusal(admitted)) return admitted;
     const { record, secret, seat, now } = admitted;
     const once = id !== undefined && seat !== null ? { seat, id } : undefined;
-    if (once && store.database.hasMove(once)) return this.#show(admitted);
+    if (once && store.hasMove(once)) return this.#show(admitted);
     const access = seated(admitted);
     const change = beginChange(record, now);
     const result = isRefusal(access) ? access : deed(change, access.seat);

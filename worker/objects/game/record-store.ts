@@ -1,16 +1,23 @@
 import type { View } from "../../../shared/api/answers.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
+import { say } from "../../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/text/refusal.ts";
-import { planNotices } from "../../notices/plan.ts";
+import { nextNotice, planNotices } from "../../notices/plan.ts";
 import { type Access, accessOf, NO_SUCH_GAME } from "../../table/access.ts";
 import { expireClock, followClockBack, nextDeadline, wasClockSetBack } from "../../table/clocks.ts";
-import { deriveEffects, nextAlarm } from "../../table/effects.ts";
+import { deriveEffects } from "../../table/effects.ts";
+import type { Log } from "../../table/events.ts";
 import { nextExpiryStep } from "../../table/expiry.ts";
 import { RequestCounter } from "../../table/limits.ts";
-import { beginChange, type Change, type GameRecord, isSameRecord } from "../../table/record.ts";
+import {
+  beginChange,
+  type Change,
+  FORMAT,
+  type GameRecord,
+  isSameRecord,
+} from "../../table/record.ts";
 import { viewOf } from "../../table/view.ts";
 import { Alarm } from "../alarm.ts";
-import { FORMAT } from "../migrations.ts";
 import { Database, type MoveId } from "./database.ts";
 import { pushViews } from "./sockets.ts";
 
@@ -19,30 +26,43 @@ import { pushViews } from "./sockets.ts";
  * awaits, so nothing can come between reading a record and committing its change.
  */
 export class RecordStore {
-  readonly database: Database;
+  #database: Database;
   readonly alarm: Alarm;
   #state: DurableObjectState;
   #requests: RequestCounter | null;
 
   constructor(state: DurableObjectState, rateLimits: boolean) {
     this.#state = state;
-    this.database = new Database(state.storage);
+    this.#database = new Database(state.storage);
     this.#requests = rateLimits ? new RequestCounter() : null;
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
 
+  /** Whether a game is stored here, even one that can't be opened. */
+  get exists(): boolean {
+    return this.#database.record !== null;
+  }
+
+  get log(): Log {
+    return this.#database;
+  }
+
+  hasMove(move: MoveId): boolean {
+    return this.#database.hasMove(move);
+  }
+
   /** When the game next has something to do by itself. */
   dueAt(): number | null {
-    const { record } = this.database;
+    const { record } = this.#database;
     return record?.format === FORMAT ? nextAlarm(record, Date.now()) : null;
   }
 
   /** The record, with whatever was due settled. */
   load(now: number): GameRecord | Refusal {
-    let { record } = this.database;
+    let { record } = this.#database;
     if (!record) return NO_SUCH_GAME;
     if (record.format > FORMAT) {
-      return refuse("newer_format", "This game was saved by a newer release. Upgrade the server.");
+      return refuse("newer_format", say("refusals.newerFormat"));
     }
     if (wasClockSetBack(record, now)) {
       const change = beginChange(record, now);
@@ -60,26 +80,31 @@ export class RecordStore {
     return this.commit(change);
   }
 
+  open(secret: string): Access | Refusal {
+    const now = Date.now();
+    const record = this.load(now);
+    return isRefusal(record) ? record : accessOf(record, secret, now);
+  }
+
   /**
-   * A seat's requests are counted together, whatever its link. Many people share the group link,
+   * As `open`, within the rate limit. A seat's requests are counted together, whatever its link. Many people share the group link,
    * so its requests are counted for each `watcher`.
    */
   admit(secret: string, watcher = ""): Access | Refusal {
-    const now = Date.now();
-    const record = this.load(now);
-    const access = isRefusal(record) ? record : accessOf(record, secret, now);
+    const access = this.open(secret);
     if (isRefusal(access)) return access;
     const caller = access.seat === null ? `watcher ${watcher}` : `seat ${access.seat}`;
-    return this.#requests?.count(caller, now) ?? access;
+    return this.#requests?.count(caller, access.now) ?? access;
   }
 
   view(access: Access | Refusal): View | Refusal {
-    return isRefusal(access) ? access : viewOf(access, this.database);
+    return isRefusal(access) ? access : viewOf(access, this.#database);
   }
 
   /** Stores a change that everyone can see. */
   commit(change: Change, move?: MoveId): GameRecord {
     deriveEffects(change);
+    planNotices(change);
     change.record.version++;
     return this.#write(change, () => true, move);
   }
@@ -87,20 +112,20 @@ export class RecordStore {
   /** Stores bookkeeping that makes no new version, and shows only to `seats`. */
   commitQuietly(change: Change, seats: Seat[] = []): GameRecord {
     planNotices(change);
-    const stored = this.database.record;
+    const stored = this.#database.record;
     if (stored && isSameRecord(stored, change.record)) return stored;
     return this.#write(change, (seat) => seat !== null && seats.includes(seat));
   }
 
   #erase(): Refusal {
     pushViews(this.#state, () => NO_SUCH_GAME);
-    void this.database.erase();
+    void this.#database.erase();
     return NO_SUCH_GAME;
   }
 
   #write(change: Change, shows: (seat: Seat | null) => boolean, move?: MoveId): GameRecord {
     const { now } = change;
-    const record = this.database.commit(change, move);
+    const record = this.#database.commit(change, move);
     void this.alarm.check();
     pushViews(this.#state, (secret) => {
       const access = accessOf(record, secret, now);
@@ -108,4 +133,10 @@ export class RecordStore {
     });
     return record;
   }
+}
+
+/** The one alarm follows from the record alone. */
+function nextAlarm(record: GameRecord, now: number): number {
+  const times = [nextDeadline(record, now), record.botAt ?? Infinity, nextNotice(record, now)];
+  return Math.min(...times, nextExpiryStep(record));
 }

@@ -1,6 +1,7 @@
 import type { View } from "../../../shared/api/answers.ts";
 import { SOCKET_PROTOCOL } from "../../../shared/api/link.ts";
 import { MINUTE } from "../../../shared/base/time.ts";
+import { say } from "../../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../../shared/text/refusal.ts";
 
 /** A seat has a few devices and tabs. The group link may have a whole class. */
@@ -12,7 +13,7 @@ const SILENT_FOR = 3 * MINUTE;
 /** The standard code for "try again later". */
 const NOT_KEEPING_UP = 1013;
 
-const TOO_MANY = refuse("too_many_requests", "This link has too many sockets open.");
+const TOO_MANY = refuse("too_many_requests", say("refusals.tooManySockets"));
 
 /** `order` grows with each of a link's sockets. */
 type Attachment = { secret: string; order: number };

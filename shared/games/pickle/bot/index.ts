@@ -3,6 +3,7 @@ import type { Random } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
 import { isPlainMisfit, type Known, sureFit } from "../../../nouns/fits.ts";
 import { judgedCards } from "../../../nouns/sentence.ts";
+import type { Message } from "../../../text/message.ts";
 import type { GameView } from "../../contract.ts";
 import type { Move } from "../moves.ts";
 import type { OpenCard, Pickle, Table } from "../view.ts";
@@ -36,7 +37,7 @@ function pairOf(table: Table, { judged, end }: OpenCard): [Known, Known] {
   return [known(table, at(pair, 0).card), known(table, at(pair, 1).card)];
 }
 
-function objection({ table, options }: GameView<Pickle>, open: OpenCard): string | null {
+function objection({ table, options }: GameView<Pickle>, open: OpenCard): Message | null {
   const [inner, outer] = pairOf(table, open);
   const isInside = at(judgedCards(open.judged, open.end, false), 0).preposition === "in";
   return isInside && isPlainMisfit(inner, outer, options.physical) ? sizesOf(inner, outer) : null;

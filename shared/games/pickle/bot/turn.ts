@@ -3,6 +3,7 @@ import { type Random, shuffled } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
 import { isPlainMisfit, type Known, reach, sureFit } from "../../../nouns/fits.ts";
 import type { End } from "../../../nouns/sentence.ts";
+import type { Message } from "../../../text/message.ts";
 import type { GameView } from "../../contract.ts";
 import type { Play, TurnMove } from "../moves.ts";
 import { CARDS_FOR_A_ROUND, MOST_EXCHANGED } from "../numbers.ts";
@@ -16,7 +17,7 @@ export function known({ ourWords }: Table, card: string): Known {
   return ourWords.includes(card) ? null : card;
 }
 
-function playOf(table: Table, card: string, row: number, end: End, claim: string): Play {
+function playOf(table: Table, card: string, row: number, end: End, claim: Message): Play {
   return { type: "play", card, row, end, onto: at(table.rows, row), claim, thenPass: true };
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isolated } from "../../../../shared/text/english.ts";
+import { isolated } from "../../../../shared/text/message.ts";
 import { nameOf } from "../../../game-page/screen.ts";
 import type { PickleView } from "../types.ts";
 import type { Episode } from "./rows-won.ts";

@@ -1,8 +1,9 @@
+import { grammar } from "#grammar";
 import type { Seat } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
-import { sentence } from "../../../../shared/nouns/sentence.ts";
-import { capitalised, counted, listOf } from "../../../../shared/text/english.ts";
+import { capital } from "../../../../shared/text/formatters.ts";
 import { realName } from "../../../game-page/screen.ts";
+import { counted, listOf } from "../../../ui/english.ts";
 import type { PickleView } from "../types.ts";
 import { type Box, COLOURS, MARGIN, Poster, WIDTH } from "./poster.ts";
 
@@ -21,7 +22,7 @@ export function rankingOf({ table, winners }: PickleView): Standing[] {
 }
 
 function told({ cards }: WonRow): string {
-  return `${capitalised(sentence(cards))}.`;
+  return `${capital(grammar.phrase(cards))}.`;
 }
 
 /** A card with a name at its top left and a note at its top right. */

@@ -1,6 +1,6 @@
-import type { Event } from "../../../../shared/games/pickle/events.ts";
+import type { PickleEvent } from "../types.ts";
 
-type Of<Type> = Extract<Event, { type: Type }>;
+type Of<Type> = Extract<PickleEvent, { type: Type }>;
 
 export type Argument = Of<"challenge" | "reason"> | Of<"defend">;
 
@@ -18,7 +18,7 @@ export type RowsWon = {
 export function rowsWonIn(log: readonly { type: string }[]): RowsWon {
   const episodes = new Map<number, Episode>();
   const won: Episode[][] = [];
-  for (const event of log as Event[]) {
+  for (const event of log as PickleEvent[]) {
     switch (event.type) {
       case "play":
         episodes.set(event.play, { play: event, said: [] });

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Link } from "../../../../shared/api/link.ts";
-import { counted } from "../../../../shared/text/english.ts";
 import { useLog } from "../../../client/log.ts";
 import { nameOf } from "../../../game-page/screen.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
+import { counted } from "../../../ui/english.ts";
 import { ErrorNote } from "../../../ui/error-note.tsx";
 import { Chain, Said } from "../cards.tsx";
 import type { PickleView } from "../types.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_WORDS } from "../../../../shared/nouns/own-words.ts";
-import { quoted } from "../../../../shared/text/english.ts";
 import { Button } from "../../../ui/button.tsx";
+import { quoted } from "../../../ui/english.ts";
 import { type Reading, WHY_DROPPED } from "./read.ts";
 
 const FIRST_WORDS = 20;

@@ -28,8 +28,8 @@ const headersOf = ({ headers, socket }) => ({
  * @param {URL} runtime
  * @returns {Promise<number>} the port that it listens on
  */
-export async function openFrontDoor({ host, port }, runtime) {
-  const door = createServer((incoming, outgoing) => {
+export async function openProxy({ host, port }, runtime) {
+  const proxy = createServer((incoming, outgoing) => {
     const path = pathOf(incoming);
     if (!path) return void outgoing.writeHead(404).end();
     const options = { path, method: incoming.method, headers: headersOf(incoming), agent: false };
@@ -42,7 +42,7 @@ export async function openFrontDoor({ host, port }, runtime) {
     incoming.pipe(passed);
   });
 
-  door.on("upgrade", (incoming, socket, early) => {
+  proxy.on("upgrade", (incoming, socket, early) => {
     const path = pathOf(incoming);
     socket.on("error", () => socket.destroy());
     if (!path) return void socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
@@ -58,6 +58,6 @@ export async function openFrontDoor({ host, port }, runtime) {
     for (const event of ["response", "error"]) passed.on(event, () => socket.destroy());
   });
 
-  await once(door.listen(port, host), "listening");
-  return /** @type {import("node:net").AddressInfo} */ (door.address()).port;
+  await once(proxy.listen(port, host), "listening");
+  return /** @type {import("node:net").AddressInfo} */ (proxy.address()).port;
 }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { basename } from "node:path";
-import { SIGNALS } from "../scripts/setup/node.js";
+import { SIGNALS } from "./current-node.js";
 
 /** Its input closes when this process ends, however that happens. */
 const WATCHDOG = `process.stdin.resume().on("close", () => process.kill(process.argv[1], 9))`;

@@ -13,7 +13,7 @@ const isLoopback = (host) => /^(localhost|::1|127\.[\d.]+)$/.test(host);
  * @param {{ host: string, port: number, data: string }} settings
  * @returns {string}
  */
-export function greeting({ host, port, data }, interfaces = networkInterfaces()) {
+export function banner({ host, port, data }, interfaces = networkInterfaces()) {
   /** @type {(host: string) => string} */
   const originOf = (host) => new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`).origin;
   const isEverywhere = EVERYWHERE.includes(host);

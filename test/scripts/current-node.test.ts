@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isCurrent } from "../../scripts/setup/node.js";
+import { isCurrent } from "../../bin/current-node.js";
 
 test.each([
   ["20.20.2", false],

@@ -1,0 +1,39 @@
+import { type Catalogue, gapsOf } from "./messages.ts";
+
+function idsOf(catalogue: Catalogue): Map<string, string> {
+  return new Map(
+    Object.entries(catalogue).flatMap(([part, messages]) =>
+      Object.entries(messages).map(([name, text]) => [`${part}.${name}`, text] as const),
+    ),
+  );
+}
+
+/** Rules name a message as "part.name". A page imports a part, and calls `text.name(…)`. */
+function idsUsedIn(source: string): string[] {
+  const named = [...source.matchAll(/"(\w+\.\w+)"/g)].map(([, id]) => `${id}`);
+  const called = [...source.matchAll(/import (\w+) from "#text\/([\w/-]+)"/g)].flatMap(
+    ([, as, part]) =>
+      [...source.matchAll(new RegExp(`\\b${as}\\.(\\w+)`, "g"))].map(
+        ([, name]) => `${part}.${name}`,
+      ),
+  );
+  return [...named, ...called];
+}
+
+/** Unused messages, and those that a language lacks. The type checker finds any that English lacks. */
+export function messageFaults(catalogues: Record<string, Catalogue>, sources: string[]): string[] {
+  const english = idsOf(catalogues.en ?? {});
+  const used = new Set(sources.flatMap(idsUsedIn));
+  const faults = [...english.keys()].filter((id) => !used.has(id)).map((id) => `${id} is unused.`);
+  for (const [language, catalogue] of Object.entries(catalogues)) {
+    const own = idsOf(catalogue);
+    for (const id of english.keys()) if (!own.has(id)) faults.push(`${language} lacks ${id}.`);
+    for (const [id, text] of own) {
+      const original = english.get(id);
+      const gaps = (message: string): string => [...gapsOf(message).keys()].sort().join();
+      if (original === undefined) faults.push(`${language} has ${id}, which English lacks.`);
+      else if (gaps(text) !== gaps(original)) faults.push(`${language} has other gaps in ${id}.`);
+    }
+  }
+  return faults;
+}

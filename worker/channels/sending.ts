@@ -1,0 +1,12 @@
+// What every channel needs in order to send.
+import { SECOND } from "../../shared/base/time.ts";
+
+/** How long any receiver gets to answer. */
+export const RECEIVER_TIMEOUT = 10 * SECOND;
+
+/** Cuts text to a length without splitting a surrogate pair. */
+export function clipped(text: string, length: number): string {
+  return text.length > length
+    ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`
+    : text;
+}
