@@ -181,10 +181,10 @@ test("the service worker shows one notification for each game, the latest", asyn
   const subscription = { endpoint: "https://fcm.googleapis.com/fcm/send/stand-in", keys: {} };
   const before = (page) =>
     page.addInitScript((subscription) => {
-      PushManager.prototype.subscribe = async (options) => ({
-        ...subscription,
-        key: options.applicationServerKey,
-      });
+      let made = null;
+      PushManager.prototype.subscribe = async (options) =>
+        (made = { ...subscription, key: options.applicationServerKey });
+      PushManager.prototype.getSubscription = async () => made;
     }, subscription);
   const page = await phone(game.links[BOB], { before, permissions: ["notifications"] });
   let sent;

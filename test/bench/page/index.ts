@@ -2,6 +2,7 @@ import { chromium } from "playwright-core";
 import { ensureBrowser } from "../../../scripts/setup/browser.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { GAMES } from "../../../shared/games/list.ts";
+import { TITLES } from "../../../shared/games/titles.ts";
 import { Server } from "../../support/server.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { serving } from "../serving.ts";
@@ -40,7 +41,7 @@ export async function run() {
     ...games.map((loads) => figure(summary(loads.map(value)), digits)),
   ];
   printTable([
-    ["a cold link", ...Object.values(GAMES).map(({ title }) => title), "boardgame.io"],
+    ["a cold link", ...Object.values(TITLES), "boardgame.io"],
     [
       ...row("kB of files, gzipped", (load) => load.gzipped / 1000, most, 1),
       figure((await peerClientSize()) / 1000, 1),
