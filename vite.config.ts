@@ -1,10 +1,16 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { fingerprint, PAGE_SOURCES } from "./scripts/setup/fingerprint.ts";
+import { readCatalogue } from "./scripts/setup/messages.ts";
+import { type GameName, ID_LETTERS } from "./shared/games/titles.ts";
 
 // A missing file is answered with the home page, under the headers of the path that was asked for.
 // So each release has a folder, and only that is cached: another's files may return in a rollback.
 const ASSETS = `assets/${fingerprint(PAGE_SOURCES).slice(0, 8)}`;
+
+// Small parts that a game of nouns needs for its first step, and that other pages share.
+const NOUN_PARTS =
+  /(pickle.cards|confetti|formatters|confirm-button|text-box|too-long|player-text)\.\w+$/;
 
 /** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
 function securityHeaders(): Plugin {
@@ -50,6 +56,14 @@ function plainLineEnds(): Plugin {
   };
 }
 
+/** Every link fetches the page before anything else, so its comments stay behind. */
+function withoutComments(): Plugin {
+  return {
+    name: "without-comments",
+    transformIndexHtml: (page) => page.replace(/^ *(\/\/ .*|<!--.*-->)\n|^ +/gm, ""),
+  };
+}
+
 /** Some chat apps show a link's picture only if its address is absolute. */
 function absolutePreview(): Plugin {
   const path = "/preview.png";
@@ -61,7 +75,7 @@ function absolutePreview(): Plugin {
   };
 }
 
-/** Tells the page's inline script which files each game's screen needs besides the bundle. */
+/** Tells the page's inline script which files each game's screen needs, by the first letter of its ids. */
 function screenFiles(): Plugin {
   return {
     name: "screen-files",
@@ -78,22 +92,39 @@ function screenFiles(): Plugin {
       const screens = Object.values(bundle).flatMap((chunk) => {
         const source = (chunk.type === "chunk" && chunk.facadeModuleId) || "";
         const game = /(\w+)\/screen\.tsx$/.exec(source)?.[1];
-        return game ? [[game, [...new Set(filesOf(chunk))]]] : [];
+        return game ? [[ID_LETTERS[game as GameName], [...new Set(filesOf(chunk))]]] : [];
       });
       return page.replace("{ /* screens */ }", JSON.stringify(Object.fromEntries(screens)));
     },
   };
 }
 
-const FOR_EVERY_SCREEN =
-  /\/(base\/lists|text\/player-text|ui\/confetti|ui\/hint|game-page\/reveal)\.tsx?$/;
+/** Fills in what the page says before its script has run. */
+function startingText(): Plugin {
+  return {
+    name: "starting-text",
+    transformIndexHtml(page) {
+      const text = readCatalogue("en")["page/start"] ?? {};
+      return page.replace(/(?<!\$)\{(\w+)\}/g, (gap, name) => text[name] ?? gap);
+    },
+  };
+}
 
 export default defineConfig({
   root: "web",
-  plugins: [plainLineEnds(), absolutePreview(), screenFiles(), securityHeaders()],
+  plugins: [
+    plainLineEnds(),
+    startingText(),
+    absolutePreview(),
+    screenFiles(),
+    withoutComments(),
+    securityHeaders(),
+  ],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
+    // The oldest that the page says it works in.
+    target: ["safari15.4", "ios15.4", "chrome98", "firefox125"],
     assetsDir: ASSETS,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -103,7 +134,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "app", tags: ["$initial"] },
-            { name: "screens", test: FOR_EVERY_SCREEN },
+            { name: "nouns", test: NOUN_PARTS, includeDependenciesRecursively: false },
           ],
         },
       },

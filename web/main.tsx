@@ -3,9 +3,12 @@ import { linkTo, readLink } from "../shared/api/link.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./client/new-release.ts";
+import "./ui/translation.ts";
 import "./ui/base.css";
+import "./ui/controls.css";
 
 const Home = lazy(() => import("./pages/home/home.tsx"));
+const NewGame = lazy(() => import("./pages/home/new-game.tsx"));
 const Share = lazy(() => import("./pages/share/share.tsx"));
 const AllSeats = lazy(() => import("./pages/share/all-seats.tsx"));
 const Rules = lazy(() => import("./pages/rules.tsx"));
@@ -24,6 +27,8 @@ function pageFor({ origin, pathname, href }: Location): VNode {
   switch (page) {
     case "":
       return <Home />;
+    case "new":
+      return <NewGame way={id === "links" ? "links" : "invite"} />;
     case "share":
       return <Share id={id} />;
     case "all":
@@ -47,4 +52,5 @@ function show(): void {
 // Another link to the same game differs only in its fragment, so the browser doesn't reload. This
 // listens before anything is drawn, since the group link may lead on to a seat at once.
 addEventListener("popstate", () => queueMicrotask(show));
-show();
+// The page's inline script has already told a browser that is too old.
+if (!("isTooOld" in window)) show();

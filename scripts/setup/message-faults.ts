@@ -8,7 +8,7 @@ function idsOf(catalogue: Catalogue): Map<string, string> {
   );
 }
 
-/** Rules name a message as "part.name". A page imports a part, and calls `text.name(…)`. */
+/** Rules name a message as "part.name". A page imports a part, and calls `text.name(…)`. index.html has `{name}`. */
 function idsUsedIn(source: string): string[] {
   const named = [...source.matchAll(/"(\w+\.\w+)"/g)].map(([, id]) => `${id}`);
   const called = [...source.matchAll(/import (\w+) from "#text\/([\w/-]+)"/g)].flatMap(
@@ -17,7 +17,8 @@ function idsUsedIn(source: string): string[] {
         ([, name]) => `${part}.${name}`,
       ),
   );
-  return [...named, ...called];
+  const inPage = source.startsWith("<!doctype") ? [...source.matchAll(/\{(\w+)\}/g)] : [];
+  return [...named, ...called, ...inPage.map(([, name]) => `page/start.${name}`)];
 }
 
 /** Unused messages, and those that a language lacks. The type checker finds any that English lacks. */

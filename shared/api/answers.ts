@@ -66,6 +66,7 @@ export type Proposal = {
 export type Yours = {
   /** Someone else has seen this link. */
   handedOut: boolean;
+  hasMoved: boolean;
   notices: "off" | "on" | "failing";
   /** When you may next nudge. */
   nudgeAt: number;
@@ -100,6 +101,8 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   /** Whether friends may ask to be jurors, and whether this link has asked. */
   jury: "closed" | "open" | "asked";
   rematch: boolean;
+  /** The rematch's group link, so that watchers can follow. */
+  next: { id: string; groupSecret: string } | null;
   /** Lets any player share the group link. */
   groupSecret: string;
   logLength: number;

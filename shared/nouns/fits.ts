@@ -1,5 +1,6 @@
 import type { MessageId } from "../text/message.ts";
-import { HOLDERS, HOMES, type Holder, IMAGININGS } from "./holders.ts";
+import { HOLDERS, type Holder, IMAGININGS } from "./holders.ts";
+import { HOMES } from "./homes.ts";
 import { type Kind, SIZES } from "./sizes.ts";
 
 export type Label = { kind: Kind; metres: number };

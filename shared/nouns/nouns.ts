@@ -8,13 +8,17 @@ a Diamond, Gold, Glitter, Ink, Glue, Paint, Soap, Oil, Water, Ice, Steam, Smoke,
 
 an Ant, a Bee, a Flea, a Fly, a Spider, a Worm, a Snail, a Butterfly, a Mosquito, a Bug
 a Mouse, a Frog, a Goldfish, a Crab, an Oyster, a Bat, a Parrot, an Owl, a Duck, a Chicken
-a Rabbit, a Cat, a Puppy, a Fox, a Monkey, a Penguin, a Snake, a Turtle, an Octopus, a Seal
-a Goat, a Sheep, a Kangaroo, a Panda, a Lion, a Bear, a Horse, a Cow, a Camel, a Crocodile
+a Rabbit, a Cat, a Puppy, a Dog, a Pig
+a Fox, a Monkey, a Penguin, a Snake, a Turtle, an Octopus, a Seal
+a Goat, a Sheep, a Llama
+a Kangaroo, a Panda, a Lion, a Bear, a Horse, a Cow, a Camel, a Crocodile
 a Shark, a Giraffe, an Elephant, a Whale, a Dinosaur, a Dragon, a Crane, a Herd, a Swarm
 
 a Pea, Rice, a Nut, a Chip, a Grape, an Olive, a Cherry, an Egg, a Lemon, an Apple, a Banana
-an Orange, an Onion, a Potato, a Mushroom, a Pickle, a Coconut, a Pumpkin, a Watermelon, Jam
-Honey, Cheese, Chocolate, Popcorn, Noodles, Ice Cream, Tea, Coffee, Milk, Juice, Soup, a Curry
+an Orange, an Onion, a Potato, a Tomato, an Avocado
+a Mushroom, a Pickle, a Coconut, a Pumpkin, a Watermelon, Jam
+Honey, Cheese, Chocolate, Popcorn, Noodles, Sushi
+Ice Cream, Tea, Coffee, Milk, Juice, Soup, a Curry
 a Salad, a Sandwich, a Dumpling, a Taco, a Burger, a Pizza, a Pie, a Cake, Bread, a Roll
 Breakfast, a Picnic, a Feast
 
@@ -23,6 +27,7 @@ a Magnet, a Spring, a Pen, a Spoon, a Fork, a Straw, a Toothbrush, a Candle, a B
 a Ticket, a Card, a Passport, a Letter, a Note, a Photograph, a Map, a Newspaper, a Book
 a Dictionary, a Diary, a Comic, a Menu, a Calendar, a Painting, a Mirror, a Window, a Clock
 a Watch, a Phone, a Camera, a Radio, a Television, a Computer, a Tablet, a Robot, a Telescope
+a Football
 a Ball, a Balloon, a Kite, a Doll, a Teddy Bear, a Puzzle, a Snow Globe, a Trophy, a Crown
 a Drum, a Guitar, a Trumpet, a Piano, an Organ, a Bell, a Hammer, a Ladder, a Rope, a Wheel
 an Umbrella, a Fan, a Lamp, a Flag, a Statue, a Scarecrow, a Snowman, Treasure, a Present
@@ -42,7 +47,8 @@ a Chimney, a Shell, a Nest, a Web, a Cocoon, a Beehive, a Burrow, a Hole, a Crac
 a Tooth, an Eye, an Ear, a Nose, a Mouth, a Beard, a Hand, a Palm, a Foot, a Bone, a Heart
 a Brain, a Head, a Stomach, a Skeleton, a Shadow, a Footprint
 
-a Baby, a Child, a Teenager, a Grandmother, Twins, a Neighbour, a Tourist, a Teacher, a Doctor
+a Baby, a Child, a Teenager, a Grandmother, a Grandfather
+Twins, a Neighbour, a Tourist, a Teacher, a Doctor
 a Dentist, a Chef, a Farmer, a Detective, a Spy, a Thief, a Pirate, a Clown, a Magician
 an Astronaut, a Knight, a Queen, a Ruler, a Witch, a Mermaid, a Ghost, an Alien, a Giant
 a Monster, a Family, a Team, a Band, an Orchestra, a Class, a Queue, a Crowd, an Army, a Parade
@@ -73,6 +79,7 @@ a Storm, a Tornado, a Flood, an Avalanche, the Sky
 Paris, Venice, London, Tokyo, Cairo, New York, Hollywood, Italy, Egypt, India, China, Brazil
 Mexico, Canada, Australia, Africa, Europe, Asia, Antarctica, the Arctic, the Sahara, the Amazon
 the Himalayas, the Pacific
+Rio, Buenos Aires, Havana, Peru, Argentina, Colombia, South America, the Andes, the Caribbean
 
 a Satellite, a Space Station, a Comet, the Moon, Mars, the Earth, Jupiter, a Planet, the Sun
 a Star, a Black Hole, the Solar System, a Galaxy, the Milky Way, Space, the Universe

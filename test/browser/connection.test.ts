@@ -3,35 +3,21 @@ import { DAY } from "../../shared/base/time.ts";
 import {
   ANN,
   BOB,
-  banner,
   button,
   CLEO,
-  cards,
   compose,
   confirm,
-  inspect,
+  handOf,
+  heading,
   phone,
   sees,
   server,
+  showAgain,
   tap,
 } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 const types = async (game) => (await game.log()).map(({ type }) => type);
-
-test("double clicks on Play, Challenge and Swap have one effect each", async () => {
-  const game = await server.newGame();
-  const [ann, bob] = [await phone(game.links[ANN]), await phone(game.links[BOB])];
-  await compose(ann);
-  await button(ann, "Play it").dblclick({ delay: 60 });
-  await button(bob, "Challenge").dblclick({ delay: 60 });
-  await confirm(ann, "Give in");
-  await tap(bob, "Swap cards");
-  await cards(bob).first().click();
-  await button(bob, "Swap 1 card").dblclick({ delay: 60 });
-  await banner(bob, "Cleo’s turn");
-  expect(await types(game)).toEqual(["deal", "play", "challenge", "falls", "exchange"]);
-  expect((await game.view()).table.ready).toEqual([]);
-});
 
 test("a move whose answer is lost is sent again under its id, even after a reload", async () => {
   const game = await server.newGame();
@@ -45,7 +31,7 @@ test("a move whose answer is lost is sent again under its id, even after a reloa
   });
   await compose(page, { claim: "Once only." });
   await tap(page, "Play it");
-  await sees(page, "Your move is safe here");
+  await sees(page, "This is safe here");
   await expect.poll(() => ids.length).toBeGreaterThan(1);
   await page.reload();
   losing = false;
@@ -67,7 +53,8 @@ test("a stale tab's move is refused, and it catches up with its text intact", as
   await game.play(ANN);
   await confirm(page, "Play it on my turn");
   await sees(page, "That row has changed");
-  await banner(page, "Your turn");
+  await heading(page, "Where does");
+  await page.locator(".spot").last().click();
   expect(await page.getByLabel("Make your case").inputValue()).toBe("Worth keeping.");
 });
 
@@ -81,30 +68,42 @@ test("a defence sent while the server is down lands once when it is back", async
   await button(page, "Defend it").waitFor();
   await server.stop();
   await tap(page, "Defend it");
-  await sees(page, "Your move is safe here");
-  expect(await page.getByLabel("Your defence").inputValue()).toBe("It is a very small one.");
+  await sees(page, "This is safe here, and goes as soon as it can: your defence");
   await inspect(page, "offline");
   await server.start();
-  await banner(page, "The vote is on");
+  await heading(page, "Over to Bob and Cleo");
   expect(await types(game)).toEqual(["deal", "play", "challenge", "defend"]);
 });
 
-test("a reason that comes too late stays on screen", async () => {
+test("a move that is waiting to go is named, and can't be half replaced", async () => {
   const game = await server.newGame();
-  await game.play(ANN);
-  const page = await phone(game.links[BOB]);
-  await confirm(page, "Challenge");
-  await page.getByLabel("Why doesn’t it fit?").fill("Half a thou");
-  await game.move(ANN, { type: "defend", play: 1, text: "Quick off the mark." });
-  await sees(page, "while you were writing: “Half a thou”");
+  const page = await phone(game.links[ANN]);
+  const [card] = await handOf(page);
+  await compose(page, { claim: "The first." });
+  const stalled = Promise.withResolvers();
+  await page.route("**/moves", stalled.resolve, { times: 1 });
+  await tap(page, "Play it");
+  await sees(page, new RegExp(`^Sending: .* in ${card}…`));
+  await page.context().setOffline(true);
+  await (await stalled.promise).abort();
+  await sees(page, new RegExp(`goes as soon as it can: .* in ${card}`));
+  expect(await page.locator(".step-foot :is(button, textarea)").count()).toBe(0);
+  await page.context().setOffline(false);
+  await heading(page, "Over to Bob");
+  expect((await game.view()).table.open).toMatchObject({ card, claim: "The first." });
+});
+
+test("a game from a newer release shows the server's message", async () => {
+  const game = await server.newGame();
+  await game.rewrite((record) => record.format++);
+  const { message } = await game.view().catch((refusal) => refusal);
+  const page = await phone(game.links[ANN]);
+  await heading(page, "This game can’t be opened just now");
+  await sees(page, message.replace("newer_format: ", ""));
 });
 
 test.each([
-  [
-    "is shown again",
-    (page) =>
-      page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
-  ],
+  ["is shown again", showAgain],
   ["gets no answer to its ping", (page) => page.clock.runFor(31_000)],
 ])("a page whose socket died silently catches up when it %s", async (_, wake) => {
   const game = await server.newGame();
@@ -117,12 +116,12 @@ test.each([
   };
   const page = await phone(game.links[BOB], { before });
   await expect.poll(() => heard).toBe(1);
-  await banner(page, "Ann’s turn");
+  await heading(page, "Ann’s turn");
   await page.clock.pauseAt(Date.now() + 1000);
   await game.play(ANN);
   await expect.poll(() => heard).toBe(2);
   await wake(page);
-  await banner(page, "Your turn");
+  await heading(page, "Does it fit?");
 });
 
 test("a vote is settled by its alarm after a restart, with nobody connected", async () => {
@@ -145,5 +144,5 @@ test("the countdown follows the server, and the time is the device's zone's", as
   const page = await phone(game.links[ANN], { before, timezoneId: "Asia/Tokyo" });
   const format = { timeZone: "Asia/Tokyo", hour: "numeric", minute: "2-digit" };
   const time = new Date((await game.view()).deadline).toLocaleTimeString("en-GB", format);
-  await sees(page, new RegExp(`Turn ends in 10 h · \\w+ 0?${time.replace(/^0/, "")}`));
+  await sees(page, new RegExp(`Turn ends in 10 h \\w+ 0?${time.replace(/^0/, "")}`));
 });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { ANN, banner, compose, phone, sees, server, tap } from "./harness.ts";
+import { ANN, compose, heading, phone, sees, server, tap } from "./harness.ts";
 
 const POLICY = "content-security-policy";
 
@@ -31,7 +31,7 @@ test("a tab from before a deploy reloads itself, and keeps what was typed", asyn
   await page.unrouteAll({ behavior: "wait" });
 
   await Promise.all([page.waitForEvent("load"), tap(page, "Menu")]);
-  await banner(page, "Your turn");
+  await heading(page, "Talk them into it");
   expect(await script.getAttribute("src")).not.toContain(".old.");
   expect(await page.getByLabel("Make your case").inputValue()).toBe("Typed before the deploy.");
   await tap(page, "Menu");

@@ -1,11 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { Server } from "../support/server.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
-const PHONE = { width: 390, height: 664 };
-const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 664 };
 
 /** A name for this computer that the browser, unlike with localhost, doesn't count as secure. */
 export const LAN_HOST = "pickle.test";
@@ -21,7 +19,12 @@ beforeAll(async () => {
   await server.start();
 });
 
-afterEach(async () => {
+afterEach(async ({ task }) => {
+  if (task.result?.state === "fail") {
+    for (const page of browser.contexts().flatMap((context) => context.pages())) {
+      console.error("On screen:", (await page.locator("body").innerText()).replace(/\s+/g, " "));
+    }
+  }
   await Promise.all(browser.contexts().map((context) => context.close()));
   const seen = faults;
   faults = [];
@@ -33,11 +36,23 @@ afterAll(async () => {
   await server.remove();
 });
 
+// New buttons take no tap for a moment, which would add minutes to the tests.
+function takeTapsAtOnce() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".just-appeared { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+function knowBothGames() {
+  if (location.protocol !== "http:") return;
+  for (const game of ["pickle", "mean"]) localStorage.setItem(`hint:intro-${game}`, "true");
+}
+
 /**
- * A player's own phone, with empty storage. A script error, a breach of the content security
+ * A player's own phone. Unless it `isNew`, its player has been shown the games before. A script error, a breach of the content security
  * policy or a request to a third party fails the test.
  */
-export async function phone(link, { before, ...options } = {}) {
+export async function phone(link, { before, guardsTaps, isNew, ...options } = {}) {
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: "reduce",
@@ -45,7 +60,7 @@ export async function phone(link, { before, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(7_000);
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
@@ -53,6 +68,8 @@ export async function phone(link, { before, ...options } = {}) {
   context.on("request", (request) => {
     if (!request.url().includes(`:${server.port}/`)) faults.push(request.url());
   });
+  if (!guardsTaps) await context.addInitScript(takeTapsAtOnce);
+  if (!isNew) await context.addInitScript(knowBothGames);
   const page = await context.newPage();
   await before?.(page);
   await page.goto(new URL(link, server.origin).href);
@@ -62,19 +79,19 @@ export async function phone(link, { before, ...options } = {}) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const tap = (page, name) => button(page, name).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
-export const banner = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
+export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 export const cards = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export async function handOf(page) {
   await cards(page).first().waitFor();
-  return cards(page).allTextContents();
+  return cards(page).locator("b").allTextContents();
 }
 
 /** Taps the first card and an end of a row, and types a claim. */
 export async function compose(page, { row = 0, end = "large", claim } = {}) {
   await cards(page).first().click();
-  if (row !== null) await page.locator(".rows > li").nth(row).locator(`.spot.${end}`).click();
+  if (row !== null) await page.locator(`.spot.${end}-end`).nth(row).click();
   if (claim) await page.getByLabel("Make your case").fill(claim);
 }
 
@@ -86,33 +103,37 @@ export async function confirm(page, name) {
   await page.locator('[aria-busy="true"]').waitFor({ state: "detached" });
 }
 
-/**
- * Holds the screen to the standard for all screens: no axe violation in light or dark, and no
- * sideways scrolling at 320 px. With SCREENSHOTS set to a folder, it also takes pictures.
- */
-export async function inspect(page, name) {
-  const shoot = (size) =>
-    process.env.SCREENSHOTS &&
-    page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size}.png` });
-  const audit = async (axe) => {
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, name).toEqual([]);
-  };
-  await shoot("phone");
-  await page.setViewportSize({ width: 320, height: 568 });
-  await shoot("narrow");
-  const overflow = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll("dialog, .dock")].map(
-      (box) => box.scrollWidth - box.clientWidth,
-    ),
-  );
-  expect(Math.max(...overflow), `${name} scrolls sideways`).toBe(0);
-  await page.setViewportSize(DESKTOP);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await shoot("desktop");
-  await audit(new AxeBuilder({ page }).setLegacyMode().withRules(["color-contrast"]));
-  await page.emulateMedia({ colorScheme: "light" });
-  await page.setViewportSize(PHONE);
-  await audit(new AxeBuilder({ page }).setLegacyMode());
+/** Reads a step that shows what happened, and goes on. */
+export async function readPast(page, title) {
+  await heading(page, title);
+  await tap(page, /^(Next|Carry on)$/);
 }
+
+export async function menu(page, tab) {
+  await tap(page, "Menu");
+  await tap(page.getByRole("dialog"), tab);
+}
+
+export async function surely(page, label) {
+  await tap(page, label);
+  await tap(page, /^Yes, /);
+}
+
+/** Taps a button that copies a message, and returns the link on its last line. */
+export async function copiedLink(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await tap(page, name);
+  await expect.poll(() => clipboard(page)).not.toBe("");
+  return (await clipboard(page)).split("\n").at(-1);
+}
+
+/** Goes from the home page to the choices for a game with named friends. */
+export async function nameFriends(page, friends) {
+  await page.getByLabel("Your name").fill("Ann");
+  await tap(page, "A link for each friend");
+  await page.getByLabel("Who else is playing?").fill(friends);
+}
+
+/** Does what a browser does when its tab comes back to the front. */
+export const showAgain = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));

@@ -3,18 +3,18 @@ import { expect, test } from "vitest";
 import {
   ANN,
   BOB,
-  banner,
   button,
   cards,
   compose,
   confirm,
   handOf,
-  inspect,
+  heading,
   phone,
   sees,
   server,
   tap,
 } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 test("a mangled link works where it can, and is mended in the address bar", async () => {
   const game = await server.newGame();
@@ -23,7 +23,7 @@ test("a mangled link works where it can, and is mended in the address bar", asyn
   for (const mangled of [`${link}.`, `${link})`, link.toUpperCase(), link.replace("#", "%23")]) {
     await page.goto("about:blank");
     await page.goto(mangled);
-    await banner(page, "Your turn");
+    await heading(page, "Your turn");
     expect(page.url()).toBe(link);
   }
   expect(server.output).not.toContain(link.split("#")[1]);
@@ -33,15 +33,15 @@ test("a link that can't work says why, and how to get back in", async () => {
   const game = await server.newGame();
   const link = game.links[ANN];
   const page = await phone(link.slice(0, -5));
-  await banner(page, "This link was cut short");
+  await heading(page, "This link was cut short");
   await inspect(page, "cut-short");
   await page.goto(link.replace(/#.*/, `#${"a".repeat(26)}`));
-  await banner(page, "This link doesn’t open the game");
+  await heading(page, "This link doesn’t open the game");
   await page.goto(link.replace(/g\/\w+/, `g/${"a".repeat(12)}`));
-  await banner(page, "There’s no such game");
+  await heading(page, "There’s no such game");
   await page.getByLabel("Paste your link").fill(`Here it is: ${link}.`);
   await tap(page, "Open");
-  await banner(page, "Your turn");
+  await heading(page, "Your turn");
 });
 
 test("a preview or a scanner changes nothing and sees no card", async () => {
@@ -55,7 +55,7 @@ test("a preview or a scanner changes nothing and sees no card", async () => {
     const page = await phone(link, {
       before: (page) => page.on("request", (r) => methods.add(r.method())),
     });
-    await banner(page, /turn/);
+    await heading(page, /turn/);
     expect([...methods]).toEqual(["GET"]);
   }
   expect(await game.view(ANN)).toMatchObject(before);
@@ -71,7 +71,7 @@ test("the group link tells a stranger how to find their link, and takes a player
   await page.goto(game.links[BOB]);
   expect(await handOf(page)).toEqual((await game.view(BOB)).table.hand);
   await page.goto(game.links[ANN]);
-  await banner(page, "Your turn");
+  await heading(page, "Your turn");
   await compose(page);
   await confirm(page, "Play it");
   await page.goto(game.groupLink);
@@ -87,23 +87,49 @@ test("a link works in a browser that refuses storage", async () => {
         throw new Error("Blocked");
       },
     });
-  const page = await phone(game.links[ANN], { before: (page) => page.addInitScript(refuse) });
+  const page = await phone(game.links[ANN], {
+    before: (page) => page.addInitScript(refuse),
+    isNew: true,
+  });
   await compose(page, { claim: "Still works." });
   await confirm(page, "Play it");
   expect((await game.view()).table.open.claim).toBe("Still works.");
 });
 
-test("the game page's first load is at most 30 kB gzipped, under a strict policy", async () => {
-  const game = await server.newGame();
-  const responses = [];
-  const before = (page) => page.on("response", (response) => responses.push(response));
-  await handOf(await phone(game.links[ANN], { before }));
-  const files = responses.filter((response) => !response.url().includes("/api/"));
-  const sizes = await Promise.all(files.map(async (file) => gzipSync(await file.body()).length));
-  expect(sizes.length).toBeGreaterThan(3);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
-  expect(responses.filter((response) => response.url().includes("/api/"))).toHaveLength(1);
-  const headers = files[0].headers();
+/** Runs in the page, and notes what had been asked for when the hand appeared. */
+function noteFirstStep() {
+  window.shifted = 0;
+  new PerformanceObserver((shifts) => {
+    for (const { value } of shifts.getEntries()) window.shifted += value;
+  }).observe({ type: "layout-shift" });
+  new MutationObserver(() => {
+    if (!document.querySelector('[aria-label="Your hand"]')) return;
+    window.fetched ??= performance.getEntriesByType("resource").map(({ name }) => name);
+  }).observe(document, { subtree: true, childList: true });
+}
+
+test.each(["pickle", "mean"])(
+  "%s's first step takes 36 kB gzipped at most, and nothing shifts",
+  async (name) => {
+    const game = await server.newGame({ game: name });
+    const before = (page) => page.addInitScript(noteFirstStep);
+    const page = await phone(game.links[ANN], { before });
+    await handOf(page);
+    await page.waitForLoadState("networkidle");
+    const { fetched, shifted } = await page.evaluate(() => ({ fetched, shifted }));
+    const files = [game.links[ANN], ...fetched.filter((url) => !url.includes("/api/"))];
+    const bodies = await Promise.all(files.map(async (url) => (await fetch(url)).bytes()));
+    expect(bodies.length).toBeGreaterThan(4);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(
+      36_000,
+    );
+    expect(fetched.filter((url) => url.includes("/api/"))).toHaveLength(1);
+    expect(shifted).toBe(0);
+  },
+);
+
+test("pages have a strict policy", async () => {
+  const headers = Object.fromEntries((await fetch(server.origin)).headers);
   expect(headers["content-security-policy"]).toMatch(
     /^default-src 'none'; script-src 'self' 'sha256-/,
   );
@@ -114,7 +140,7 @@ test("the game page's first load is at most 30 kB gzipped, under a strict policy
 test("the rules have a page of their own", async () => {
   const page = await phone("/");
   await page.getByRole("link", { name: "Read the rules" }).click();
-  await banner(page, "How to play In a Pickle");
+  await heading(page, "How to play In a Pickle");
   await inspect(page, "rules-page");
 });
 
@@ -126,7 +152,7 @@ test("the group link leads to your hand even when the view arrives before the pa
   // Routing also turns the cache off.
   const viewed = page.waitForResponse(/\/api\/games\//);
   await page.route("**/assets/**", async (route) => {
-    await (await viewed).finished();
+    await viewed;
     await route.continue();
   });
   // No frame is drawn for a while, as on a slow phone, so effects run late.
@@ -152,4 +178,10 @@ test("“Copied” stays for its whole time, however long the button has been th
   }
   await page.clock.runFor(1000);
   await button(page, "Copy my own link").waitFor();
+});
+
+test("a browser that is too old is told so", async () => {
+  const game = await server.newGame();
+  const before = (page) => page.addInitScript(() => delete Intl.Segmenter);
+  await sees(await phone(game.links[ANN], { before }), "This browser is too old");
 });

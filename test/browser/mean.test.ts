@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { oneDeck, WILD } from "../../shared/games/mean/cards.ts";
@@ -8,17 +7,19 @@ import { seeded } from "../support/random.ts";
 import { ServedGame } from "../support/server.ts";
 import {
   ANN,
-  banner,
   button,
   CLEO,
   cards,
   confirm,
-  inspect,
+  heading,
+  nameFriends,
   phone,
+  readPast,
   sees,
   server,
   tap,
 } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 const GOING = { up: "Going Up", down: "Going Down" };
 
@@ -26,6 +27,17 @@ const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "W".repeat(32), "ليلى", "
 
 const answers = (page, question) => page.getByRole("group", { name: question }).getByRole("button");
 const answer = (page, question, name) => answers(page, question).getByText(name).first().click();
+
+/** Reads past whatever was done to the player, as far as the step with this title. */
+async function reach(page, title) {
+  const goal = page.getByRole("heading", { level: 1, name: title });
+  const onward = button(page, /^(Next|Carry on)$/);
+  for (;;) {
+    await goal.or(onward).first().waitFor();
+    if (await goal.isVisible()) return;
+    await onward.click();
+  }
+}
 
 /** Makes a move by tapping what a player would. */
 async function tapOut(page, { table }, move) {
@@ -40,9 +52,9 @@ async function tapOut(page, { table }, move) {
     .nth([...new Set(table.hand)].indexOf(move.card))
     .click();
   if (ways.length > 1) await answers(page, "Play it as").nth(ways.indexOf(way)).click();
-  if (move.count < way.most) await answer(page, "How many?", `${move.count}`);
   if (!way.direction) await answer(page, "Which way?", GOING[move.direction]);
-  if (way.swaps) await answer(page, "Swap with", NAMES[move.swapWith]);
+  if (way.swaps) await answer(page, "Swap hands with", NAMES[move.swapWith]);
+  if (move.count < way.most) await answer(page, "How many?", `${move.count}`);
   return confirm(page, /^Play /);
 }
 
@@ -58,6 +70,7 @@ async function staged(layout) {
     const news = position.events.map((event, index) => ({
       ...event,
       n: ++view.logLength,
+      source: "game",
       text: position.told[index],
     }));
     const awaited = waitingOn(mean.waits(position.state));
@@ -73,7 +86,7 @@ async function staged(layout) {
 test("four friends play from the home page to the win, each in their own browser", async () => {
   const home = await phone("/");
   await tap(home, "MEAN!");
-  await home.getByLabel("Who’s playing?").fill("Ann, Bob, Cleo, Dev");
+  await nameFriends(home, "Bob, Cleo, Dev");
   await home.getByLabel("Eight").check();
   await inspect(home, "mean-home");
   const dealt = home.waitForResponse("**/api/games");
@@ -82,7 +95,7 @@ test("four friends play from the home page to the win, each in their own browser
   const links = seats.map(({ link }) => link);
   const game = new ServedGame(server, links, groupLink);
   const pages = await Promise.all(links.map((link) => phone(link)));
-  await sees(pages[ANN], "Tap a bright card");
+  await sees(pages[ANN], "Tap any card");
   await inspect(pages[ANN], "mean-first-turn");
 
   const random = seeded(1);
@@ -90,7 +103,7 @@ test("four friends play from the home page to the win, each in their own browser
   expect(view.table.handSizes).toEqual([8, 8, 8, 8]);
   while (view.status !== "over") {
     const { you, table } = view;
-    await banner(pages[you], /^You/);
+    await reach(pages[you], /^(Your turn|You owe|You’re stuck)/);
     await tapOut(pages[you], view, mean.bot(view, you, random));
     view = await game.view((await game.view()).table.turn);
     expect(view.table.step).toBe(table.step + 1);
@@ -98,7 +111,7 @@ test("four friends play from the home page to the win, each in their own browser
 
   const [winner] = view.winners;
   for (const [seat, page] of pages.entries()) {
-    await banner(page, seat === winner ? "You win!" : `${NAMES[winner]} wins!`);
+    await reach(page, seat === winner ? "You win!" : `${NAMES[winner]} wins!`);
     await sees(page, "got rid of every card");
   }
   await inspect(pages[winner], "mean-won");
@@ -111,23 +124,17 @@ test("40 cards and eight seats fit a narrow phone, with every choice that a Wild
   ];
   const { page, position } = await staged({ hands });
   await sees(page, "40 cards");
+  await inspect(page, "mean-crowded");
   await page.setViewportSize({ width: 320, height: 568 });
   await tap(page, "four Wilds");
-  await answer(page, "Play it as", "8");
-  await answer(page, "How many?", "2");
-  expect(await button(page, "Up or down?").isDisabled()).toBe(true);
+  await button(page, "6, punishes the next player").waitFor();
+  await inspect(page, "mean-wild");
+  await tap(page, "8, swaps hands");
   await answer(page, "Which way?", "Going Down");
-  const swapQuestion = page.getByRole("group", { name: "Swap with" });
-  const [dock, foot] = [page.locator(".dock"), button(page, "Pick a player")];
-  const topOf = async (part) => (await part.boundingBox()).y;
-  await expect
-    .poll(async () => (await topOf(foot)) - (await topOf(swapQuestion)))
-    .toBeGreaterThan(44);
-  expect(await topOf(swapQuestion)).toBeGreaterThanOrEqual(await topOf(dock));
-  await answer(page, "Swap with", "Cleo");
-  await inspect(page, "mean-crowded");
+  await inspect(page, "mean-swap");
+  await answer(page, "Swap hands with", "Cleo");
+  await answer(page, "How many?", "2");
   await confirm(page, "Play two Wilds as an 8, swap with Cleo, go down");
-  await sees(page, "Ann swapped hands with Cleo: 38 cards for 2.");
   expect([position.hand(CLEO).length, position.table.direction]).toEqual([38, "down"]);
 });
 
@@ -146,7 +153,7 @@ test("a punishment is read out, and paid by keyboard", async () => {
     }
     await page.keyboard.press("Enter");
   }
-  await banner(page, "You owe 3 piles!");
+  await heading(page, "You owe 3 piles!");
   await page.getByRole("img", { name: /^From the top: a MEAN!, a MEAN!, a MEAN!, a 7/ }).waitFor();
   const playable = page
     .getByRole("list", { name: "Your hand" })
@@ -155,36 +162,51 @@ test("a punishment is read out, and paid by keyboard", async () => {
   await press("Pile 4: 3 cards, a 9 on top");
   await inspect(page, "mean-punished");
   await press("Take 3 piles");
-  await banner(page, "Bob’s turn");
+  await heading(page, "Over to Bob");
   expect(position.table.piles).toEqual([{ top: 7, size: 3 }]);
   await expect.poll(() => page.locator("h1:focus").count()).toBe(1);
 });
 
 test("a stuck player can opt in to forced moves", async () => {
-  const { page } = await staged({
+  const { page, position } = await staged({
     hands: [
       [2, 4, 8],
       [5, 5, 5],
     ],
     playArea: [2, 5, 9, 11],
   });
-  await banner(page, "You’re stuck");
+  await heading(page, "You’re stuck");
   await inspect(page, "mean-stuck");
+  await confirm(page, "Pick up 4 cards");
+  await tap(page, "See the table");
   await page.getByLabel("Move for me when I have no choice").click();
-  await sees(page, "Ann couldn’t play, and picked up 4 cards.");
-  expect(await page.getByLabel("Move for me").isChecked()).toBe(true);
+  await expect.poll(() => position.view(ANN).table.auto).toBe(true);
 });
 
-test("the first load is at most 30 kB gzipped, and the rules come later", async () => {
+test("a swap is shown to its victim, and stays in view until they move", async () => {
+  const game = await server.newGame({ game: "mean" });
+  await game.rewrite(({ state }) => (state.players[ANN].hand = [8, 3, 3, 3, 4, 4, 4]));
+  const page = await phone(game.links[CLEO]);
+  await heading(page, "Ann’s turn");
+  await game.move(ANN, {
+    type: "play",
+    step: 0,
+    card: 8,
+    count: 1,
+    direction: "up",
+    swapWith: CLEO,
+  });
+  await sees(page, "You got 6 cards, and Ann got your 5.");
+  await readPast(page, "Ann swapped with you!");
+  await game.playUntil(({ waitingOn }) => waitingOn.includes(CLEO));
+  await page.reload();
+  await reach(page, /^(Your turn|You owe|You’re stuck)/);
+  await sees(page, "You got 6 cards, and Ann got your 5.");
+});
+
+test("the house rules in force are listed", async () => {
   const game = await server.newGame({ game: "mean", options: { meanToClear: 6 } });
-  const responses = [];
-  const before = (page) => page.on("response", (response) => responses.push(response));
-  const page = await phone(game.links[ANN], { before });
-  await cards(page).first().waitFor();
-  const files = responses.filter((response) => !response.url().includes("/api/"));
-  const bodies = await Promise.all(files.map((file) => file.body()));
-  expect(bodies.join()).toMatch("Punishment Piles");
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(30_000);
+  const page = await phone(game.links[ANN]);
   await tap(page, "Menu");
   await sees(page, "Extra mean: It takes six");
   await tap(page, "Rules");

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import {
   ANN,
   BOB,
-  banner,
   compose,
   confirm,
+  heading,
   LAN_HOST,
   phone,
   sees,
@@ -33,9 +33,10 @@ test("over plain HTTP, players can move, watch live, copy and chat, and hear why
         socket.on("framereceived", ({ payload }) => frames.push(payload)),
       ),
   });
+  await heading(bob, "Ann’s turn");
   await compose(ann, { claim: "Across the room." });
   await confirm(ann, "Play it");
-  await banner(bob, "Your turn");
+  await heading(bob, "Does it fit?");
   await expect.poll(() => frames.join()).toContain("Across the room.");
 
   await tap(ann, "Tell the group");

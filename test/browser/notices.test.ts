@@ -7,16 +7,16 @@ import { MailServer } from "../support/smtp.ts";
 import {
   ANN,
   BOB,
-  banner,
   button,
   compose,
   confirm,
-  inspect,
+  heading,
   phone,
   sees,
   server,
   tap,
 } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 const authority = new Authority();
 const smtp = await new MailServer({ ...authority.issue("localhost"), secure: true }).start();
@@ -47,25 +47,25 @@ async function enterAddress(page, address) {
 test("from typing an address to making the move from a mail that came over TLS, and unsubscribing", async () => {
   const game = await server.newGame({ pace: { voteSeconds: 40 } });
   const bob = await phone(game.links[BOB]);
-  await sees(bob, "Get told when it’s your turn?");
-  await inspect(bob, "offer");
-  await tap(bob, "Set it up");
+  await tap(bob, "🔔 Tell me when");
   await enterAddress(bob, "bob@nowhere.example");
   await sees(bob, "The mail server refused this address");
   await inspect(bob, "alerts-failed");
   await enterAddress(bob, " Bob <Bob+games@Example.com> ");
-  await sees(bob, "Open the mail that we sent to bob+games@example.com");
+  await sees(bob, "Tap the button in the mail that we sent to bob+games@example.com");
 
   const confirmation = await smtp.next("bob+games@example.com");
   await inspect(await openMail(confirmation), "mail-confirm");
+  const [link] = /http\S+/.exec(confirmation.text);
+  const scanner = await phone(link);
+  await button(scanner, "Yes, email me").waitFor();
+  await inspect(scanner, "confirm");
+  expect((await game.request(BOB, "/notices")).email.confirmed).toBe(false);
   const tab = await bob.context().newPage();
-  await tab.goto(/http\S+/.exec(confirmation.text)[0]);
-  await inspect(tab, "confirm");
-  expect((await game.request(BOB, "/notices")).email.confirmed, "opening it confirms nothing").toBe(
-    false,
-  );
-  await tap(tab, "Yes, email me");
-  await banner(tab, "You’re all set");
+  await tab.goto(link);
+  await heading(tab, "You’re all set");
+  await tap(scanner, "Yes, email me");
+  await sees(scanner, "Your game is in another browser");
   await bob.bringToFront();
   await sees(bob, "Mail goes to");
   await bob.getByLabel("Keep quiet at night").click();
@@ -88,7 +88,7 @@ test("from typing an address to making the move from a mail that came over TLS, 
   // The next game takes one tap, and the home page can mail both links.
   const next = await server.newGame();
   await bob.goto(next.links[BOB]);
-  await tap(bob, "Set it up");
+  await tap(bob, "🔔 Tell me when");
   await tap(bob, "Email me at bob+games@example.com");
   await sees(bob, "Mail goes to");
   await bob.goto(server.origin);
@@ -102,13 +102,13 @@ test("from typing an address to making the move from a mail that came over TLS, 
   await bob.goto(/http\S+unsubscribe\S+/.exec(notice.text)[0]);
   await inspect(bob, "unsubscribe");
   await tap(bob, "Unsubscribe");
-  await banner(bob, "You’re unsubscribed");
+  await heading(bob, "You’re unsubscribed");
   await bob.goto(next.links[BOB]);
-  await tap(bob, "Set it up");
+  await tap(bob, "🔔 Tell me when");
   await sees(bob, "Mail is off, because you unsubscribed.");
   await inspect(bob, "alerts-unsubscribed");
   await tap(bob, "Email me at bob+games@example.com");
-  await sees(bob, "Open the mail that we sent");
+  await sees(bob, "the mail that we sent");
   expect(new Set(smtp.logins)).toEqual(new Set(["encrypted"]));
   expect(server.output).not.toMatch(/example\.com|nowhere|p@ss|p%40ss/);
 });
@@ -162,16 +162,20 @@ test("with no mail server, mail is written to the data folder, and links use PUB
   expect(mail.text).toMatch("https://games.example.com/confirm#");
 });
 
-test("notifications are offered again after the first move, and then no more", async () => {
+test("notifications are offered after a move, until they are turned down", async () => {
   const game = await server.newGame();
-  const page = await phone(game.links[ANN]);
-  await tap(page, "No thanks");
+  await game.move(ANN, { type: "exchange", cards: [] });
+  const page = await phone(game.links[BOB]);
   await compose(page);
   expect(await button(page, "Set it up").count()).toBe(0);
   await confirm(page, "Play it");
+  await button(page, "Set it up").waitFor();
   await tap(page, "No thanks");
-  await page.reload();
-  await banner(page, "Bob’s turn");
+  await sees(page, "Whoever sent your link can open it too");
+  await tap(page, "See the table");
+  await tap(page, "Swap cards");
+  await confirm(page, "Skip my turn");
+  await button(page, "Replace it").waitFor();
   expect(await button(page, "Set it up").count()).toBe(0);
 });
 
@@ -199,7 +203,7 @@ test("the service worker shows one notification for each game, the latest", asyn
     registrationId ??= registrations[0]?.registrationId;
   });
   await devtools.send("ServiceWorker.enable");
-  await tap(page, "Set it up");
+  await tap(page, "🔔 Tell me when");
   await tap(page, "Notify me here");
   await sees(page, "Notifications are on");
   expect(sent.subscription).toMatchObject(await server.request("/push/key"));
@@ -230,7 +234,7 @@ test("the service worker shows one notification for each game, the latest", asyn
       .toEqual([[title, game.links[BOB]]]);
   }
   const { errors, data } = await devtools.send("Page.getAppManifest");
-  expect([errors, JSON.parse(data).start_url]).toEqual([[], undefined]);
+  expect([errors, JSON.parse(data).start_url]).toEqual([[], "/"]);
 });
 
 test.each([
@@ -275,9 +279,12 @@ test("an iPhone is told how to get notifications", async () => {
   const before = (page) =>
     page.addInitScript(() => {
       delete window.PushManager;
+      delete window.onbeforeinstallprompt;
       Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     });
   const page = await phone(game.links[BOB], { before, userAgent: "Mozilla/5.0 (iPhone)" });
-  await tap(page, "Set it up");
+  await tap(page, "🔔 Tell me when");
   await sees(page, "Add to Home Screen");
+  const manifest = await page.locator("link[rel=manifest]").getAttribute("href");
+  expect(await (await fetch(server.origin + manifest)).json()).not.toHaveProperty("start_url");
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { readLink } from "../../shared/api/link.ts";
 import { range } from "../../shared/base/lists.ts";
-import { ANN, compose, inspect, phone, sees, server, tap } from "./harness.ts";
+import { ANN, compose, heading, nameFriends, phone, sees, server, tap } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 test("a spreadsheet and a pack are previewed, then dealt", async () => {
   const page = await phone("/");
-  await page.getByLabel("Who’s playing?").fill("Ann, Bob");
+  await nameFriends(page, "Bob");
   await page.getByText("Your own words").click();
   const open = (name, buffer) =>
     page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/csv", buffer });
@@ -24,6 +25,14 @@ test("a spreadsheet and a pack are previewed, then dealt", async () => {
 
   await tap(page, "+ Little ones");
   await sees(page, "69 words understood");
+  await page.getByLabel("Relaxed").check();
+  await page.goBack();
+  await page.getByRole("link", { name: "Read the rules" }).click();
+  await heading(page, "How to play");
+  await page.goBack();
+  await tap(page, "A link for each friend");
+  await sees(page, "69 words");
+  expect(await page.getByLabel("Relaxed").isChecked()).toBe(true);
   // The page moves on as soon as it has the answer, so the answer is read on its way.
   const made = Promise.withResolvers();
   await page.route("**/api/games", async (route) => {
@@ -49,7 +58,12 @@ test("long and odd words stay text, and fit the table and the story", async () =
   const page = await phone(game.links[ANN]);
   await compose(page);
   await inspect(page, "odd-words");
+  await tap(page, "Back");
+  await inspect(page, "odd-table");
   await game.playUntil(({ status }) => status === "over");
+  await page.goto(game.groupLink);
+  await tap(page, /Skip to now|Carry on/);
+  await tap(page, "Read the story");
   await page.getByRole("article").getByText("Bob put").first().waitFor();
   await inspect(page, "odd-story");
   expect(await page.locator("main img").count()).toBe(0);

@@ -3,22 +3,29 @@ import { SKIP } from "../support/players.ts";
 import {
   ANN,
   BOB,
-  banner,
+  button,
   CLEO,
   cards,
+  compose,
   confirm,
   DEV,
-  inspect,
+  handOf,
+  heading,
   phone,
+  readPast,
   sees,
   server,
   tap,
 } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
-test("coming back shows a short list of what happened, and what to do", async () => {
+test("coming back shows each verdict, then the table, then the card to judge, once", async () => {
   const game = await server.newGame({
     players: ["Ann", "Bob", "Cleo", "Dev"],
   });
+  const page = await phone(game.links[DEV]);
+  await heading(page, "Ann’s turn");
+  await page.goto("about:blank");
   const vote = (seat, play, fits = true) => game.move(seat, { type: "vote", play, fits });
   await game.play(ANN, { claim: "Obviously." });
   await game.move(BOB, { type: "challenge", play: 1 });
@@ -29,22 +36,61 @@ test("coming back shows a short list of what happened, and what to do", async ()
   expect((await game.runOutOfTime()).waitingOn).toEqual([CLEO]);
   await game.play(CLEO, { row: 1 });
   await vote(ANN, 2);
-  const page = await phone(game.links[DEV]);
-  await banner(page, "Your turn");
-  await sees(page, "Since you were here");
-  const news = page.getByRole("region", { name: "News" }).getByRole("listitem");
-  expect(await news.allTextContents()).toEqual([
-    expect.stringMatching(/^Ann put .*Obviously/),
-    expect.stringMatching(/^Bob challenged/),
-    expect.stringMatching(/^Ann defended/),
-    expect.stringMatching(/stays, 2 for and 0 against/),
-    "Bob ran out of time and missed a turn.",
+  await page.goto(game.links[DEV]);
+  await sees(page, "stays, 2 for and 0 against");
+  await readPast(page, "stays!");
+  await heading(page, "Since you were here");
+  expect(await page.locator(".talk li > p").allTextContents()).toEqual([
+    expect.stringMatching(/^Ann: .*Obviously/),
+    expect.stringMatching(/^Bob ran out of time and missed a turn/),
   ]);
-  await page.getByRole("region", { name: "The last card" }).getByText("Cleo played").waitFor();
   await inspect(page, "catching-up");
+  await tap(page, "Carry on");
+  await heading(page, "Does it fit?");
   await page.reload();
-  await banner(page, "Your turn");
-  expect(await news.count()).toBe(0);
+  await heading(page, "Does it fit?");
+});
+
+test("a first visit on your own turn lands on the hand", async () => {
+  const game = await server.newGame();
+  await game.play(ANN);
+  const page = await phone(game.links[BOB], { isNew: true });
+  await heading(page, "Your turn");
+  await sees(page, "to challenge");
+  await sees(page, "Making your move accepts it");
+  expect(await handOf(page)).toHaveLength(5);
+});
+
+test("a verdict is shown before the move that was held behind it, and a vote that ran out says so", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[ANN]);
+  await heading(page, "Your turn");
+  await page.goto("about:blank");
+  await game.play(ANN);
+  await game.move(CLEO, { type: "challenge", play: 1 });
+  await game.play(BOB, { row: 1, early: true, seen: 1 });
+  await game.move(ANN, { type: "defend", play: 1, text: "It folds." });
+  await game.runOutOfTime();
+  await page.goto(game.links[ANN]);
+  await heading(page, "is out!");
+  await page.reload();
+  await sees(page, /ime ran out.*challenge/);
+  await readPast(page, "is out!");
+  await heading(page, "Does it fit?");
+});
+
+test("someone who is choosing a move isn't pulled away by a verdict, and sees it afterwards", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[CLEO]);
+  await compose(page, { row: 3, claim: "Nearly done" });
+  await game.play(ANN);
+  await game.move(BOB, { type: "challenge", play: 1 });
+  await game.move(ANN, { type: "concede", play: 1 });
+  await game.move(BOB, SKIP);
+  await button(page, "Play it").waitFor();
+  expect(await page.getByLabel("Make your case").inputValue()).toBe("Nearly done");
+  await confirm(page, "Play it");
+  await heading(page, "is out!");
 });
 
 test("a sleeping game says so, and one tap wakes it", async () => {
@@ -52,10 +98,11 @@ test("a sleeping game says so, and one tap wakes it", async () => {
   await game.runOutOfTime();
   await game.runOutOfTime();
   const page = await phone(game.links[BOB]);
-  await banner(page, "The game is asleep");
+  await heading(page, "The game is asleep");
   await inspect(page, "asleep");
   await confirm(page, "Wake it up");
-  await sees(page, "Bob woke the game up");
+  await heading(page, /turn|Over to/);
+  expect((await game.view()).asleep).toBe(false);
 });
 
 test("long and odd names stay text, and a ten-card row fits 320 px", async () => {
@@ -74,7 +121,7 @@ test("long and odd names stay text, and a ten-card row fits 320 px", async () =>
     const seat = table.turn;
     ({ table } = await game.play(seat, { claim: `<b>${"m".repeat(100)}</b>` }));
     if (table.rows[0].length === 3) {
-      await page.locator(".rows .card.new").waitFor();
+      await page.locator(".nest .fresh").waitFor();
       await inspect(page, "long-names");
     }
     if (table.rows[0].length === 10) break;
@@ -86,15 +133,20 @@ test("long and odd names stay text, and a ten-card row fits 320 px", async () =>
       }));
     }
   }
-  await banner(page, "Does it fit?");
+  await heading(page, "Does it fit?");
   await inspect(page, "ten-cards");
-  expect(await page.locator(".seats bdi").allTextContents()).toEqual(players);
+  expect(await page.locator(".scores bdi").allTextContents()).toEqual(players);
   expect(await page.locator("main img").count()).toBe(0);
-  await confirm(page, "Challenge");
+  await tap(page, "👎 No way");
   await inspect(page, "ten-cards-challenged");
+  await confirm(page, "Challenge");
   await game.move(CLEO, { type: "concede", play: 9 });
-  await banner(page, /wins!/);
+  await readPast(page, "is out!");
+  await heading(page, "took the row!");
   await inspect(page, "ten-cards-won");
+  await tap(page, "Carry on");
+  await heading(page, /wins!/);
+  await inspect(page, "long-names-result");
 });
 
 test("a turn by keyboard survives other players' updates", async () => {
@@ -102,7 +154,12 @@ test("a turn by keyboard survives other players' updates", async () => {
   await game.play(ANN, { row: 3 });
   const page = await phone(game.links[BOB]);
   const focused = () =>
-    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    page.evaluate(() => {
+      const { activeElement } = document;
+      return (
+        activeElement.ariaLabel ?? (activeElement.querySelector("b") ?? activeElement).textContent
+      );
+    });
   async function tabTo(name, key = "Tab") {
     for (let presses = 0; (await focused()) !== name; presses++) {
       expect(presses, `${name} can be reached`).toBeLessThan(40);
@@ -121,15 +178,15 @@ test("a turn by keyboard survives other players' updates", async () => {
   await tabTo("Make your case (optional)");
   await page.keyboard.type("Half a ");
   await game.move(CLEO, { type: "challenge", play: 1 });
-  await banner(page, "Challenged!");
+  await sees(page, "to defend");
   await page.keyboard.type("thought, ");
   await game.move(CLEO, { ...SKIP, early: true });
   await game.move(ANN, { type: "concede", play: 1 });
-  await banner(page, "Your turn");
+  await sees(page, "Turn ends in");
   await page.keyboard.type("finished.");
   await tabTo("Play it");
   await page.keyboard.press("Enter");
-  await banner(page, "Waiting for thumbs");
+  await heading(page, "is out!");
   expect((await game.view()).table.open).toMatchObject({
     card: hand[0],
     end: "small",
@@ -143,9 +200,7 @@ test("the variants in force are listed, and shape the move", async () => {
     options: { allowOn: true, oneSentence: true, fiveRounds: true },
   });
   const page = await phone(game.links[ANN]);
-  await sees(page, "Round 1 of 5");
-  await cards(page).first().click();
-  await page.locator(".spot.small").first().click();
+  await compose(page, { end: "small" });
   await page.getByLabel("In or on").selectOption("on");
   await page.getByLabel("Make your case in one sentence").fill("It sits. It stays.");
   await confirm(page, "Play it");
@@ -154,5 +209,6 @@ test("the variants in force are listed, and shape the move", async () => {
   await confirm(page, "Play it");
   expect((await game.log()).at(-1).text).toMatch(/ on .*It sits there/);
   await tap(page, "Menu");
+  await sees(page, "Round 1 of 5");
   await sees(page, "“On” counts too");
 });

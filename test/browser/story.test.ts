@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ANN, BOB, button, CLEO, inspect, phone, sees, server, tap } from "./harness.ts";
+import { ANN, BOB, button, CLEO, confirm, phone, readPast, sees, server, tap } from "./harness.ts";
+import { inspect } from "./looks.ts";
 
 const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
 
@@ -22,18 +23,20 @@ async function arguedGame() {
 test("the group link tells the story, and saves pictures where it can't share them", async () => {
   const game = await arguedGame();
   const page = await phone(game.groupLink);
+  await tap(page, "Read the story");
   await sees(page, "Bob gave in");
   const row = await page.getByRole("article").first().innerText();
   const { sentence } = (await game.log()).find(({ type }) => type === "rowWon");
   expect(row.toLowerCase()).toContain(sentence.toLowerCase());
   expect(row).toMatch(
-    /Ann put .*<b>this<\/b>.*Bob challenged.*four miles.*Ann defended.*It folds.*stayed, 1 for.*Cleo put/s,
+    /Ann put .*<b>this<\/b>.*Bob challenged.*four miles.*Ann defended.*It folds.*stays, 1 for.*Cleo put/s,
   );
   await inspect(page, "story");
 
-  for (const name of ["row 1", "the result"]) {
+  for (const name of ["Share a picture of row 1", "Share a picture"]) {
     const saved = page.waitForEvent("download");
-    await tap(page, `Share a picture of ${name}`);
+    if (name === "Share a picture") await tap(page, "Back to the result");
+    await tap(page, name);
     const download = await saved;
     const png = Buffer.concat(await (await download.createReadStream()).toArray());
     expect(sizeOf(png)).toEqual([1080, expect.toSatisfy((height) => height > 700)]);
@@ -43,16 +46,34 @@ test("the group link tells the story, and saves pictures where it can't share th
   }
 });
 
+const canShareFiles = (page) =>
+  page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files = [] }) => {
+      window.shared = files.map(({ name, type }) => `${name} ${type}`);
+    };
+  });
+
+test("whoever ends a round can tell the group with the row's picture", async () => {
+  const game = await server.newGame({ players: ["Ann", "Bob"] });
+  for (const seat of [ANN, BOB, ANN]) await game.play(seat);
+  await game.move(BOB, { type: "vote", play: 3, fits: true });
+  await game.move(BOB, { type: "pass", round: 3 });
+  const page = await phone(game.links[ANN], { before: canShareFiles });
+  await confirm(page, "Pass");
+  await readPast(page, "You took the row!");
+  await expect
+    .poll(async () => {
+      await tap(page, "Tell the group");
+      return page.evaluate(() => window.shared);
+    })
+    .toEqual(["in-a-pickle-row-1.png image/png"]);
+});
+
 test("a phone that can share files is handed the picture", async () => {
   const game = await arguedGame();
-  const before = (page) =>
-    page.addInitScript(() => {
-      navigator.canShare = () => true;
-      navigator.share = async ({ files }) => {
-        window.shared = files.map(({ name, type }) => `${name} ${type}`);
-      };
-    });
-  const page = await phone(game.links[ANN], { before });
+  const page = await phone(game.groupLink, { before: canShareFiles });
+  await tap(page, "Read the story");
   await tap(page, "Share a picture of row 1");
   await expect
     .poll(() => page.evaluate(() => window.shared))

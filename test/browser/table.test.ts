@@ -3,44 +3,33 @@ import { expect, test } from "vitest";
 import {
   ANN,
   BOB,
-  banner,
   button,
   CLEO,
   cards,
   clipboard,
   compose,
   confirm,
+  copiedLink,
   handOf,
-  inspect,
+  heading,
+  menu,
   phone,
   sees,
   server,
+  surely,
   tap,
 } from "./harness.ts";
-
-async function menu(page, tab) {
-  await tap(page, "Menu");
-  await tap(page, tab);
-}
-
-async function surely(page, label) {
-  await tap(page, label);
-  await page.getByRole("button", { name: /^Yes, / }).click();
-}
-
-async function copied(page, name) {
-  await tap(page, name);
-  await sees(page, /^Copied/);
-  return (await clipboard(page)).split("\n").at(-1);
-}
+import { inspect } from "./looks.ts";
 
 test("one invitation fills the table, someone leaves, and the rest have a rematch", async () => {
   const ann = await phone("/");
-  await ann.getByLabel("Who’s playing?").fill("Ann");
-  await ann.getByLabel("Open seats").selectOption("2");
-  await tap(ann, "Set the table");
-  await banner(ann, "2 seats to fill");
-  const invitation = await copied(ann, "Invite the group");
+  await ann.getByLabel("Your name").fill("Ann");
+  await tap(ann, "Invite the group chat");
+  await ann.getByRole("radio", { name: "3", exact: true }).check();
+  await tap(ann, "Make the invitation");
+  await heading(ann, "2 seats to fill");
+  const invitation = await copiedLink(ann, "Invite the group");
+  expect(await clipboard(ann)).toMatch(/^Ann invites you to a game of In a Pickle: put one/);
   await inspect(ann, "lobby");
   await tap(ann, "Menu");
   await sees(ann, "No variants.");
@@ -58,20 +47,20 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   ]) {
     await page.getByLabel("Your name").fill(name);
     await tap(page, "Join");
-    await sees(page, `${name} (you)`);
+    await page.getByTitle(`${name}, you`).waitFor();
   }
   await sees(dev, "the last seat has been taken");
-  await banner(ann, "Your turn");
+  await heading(ann, "Your turn");
   expect(await handOf(bob)).toHaveLength(5);
 
   await menu(cleo, "Players");
   await inspect(cleo, "players");
   await surely(cleo, "Leave the game");
   await sees(cleo, "You’re out of this game");
-  await sees(ann, "Cleo (left)");
+  await sees(ann, "Cleo, no longer playing");
   await menu(ann, "Players");
   await confirm(ann, "Pause the game");
-  await banner(bob, "The game is paused");
+  await heading(bob, "The game is paused");
   await inspect(bob, "paused");
   await confirm(bob, "Resume");
   await menu(bob, "Players");
@@ -79,14 +68,13 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await sees(ann, "Shall we end the game?");
   await inspect(ann, "ballot");
   await confirm(ann, "Yes");
-  await banner(bob, "The game was ended");
-  await sees(bob, "The story of the game");
+  await heading(bob, "The game was ended");
   await inspect(bob, "ended");
   await tap(bob, "Rematch");
-  await banner(bob, "Your turn");
+  await heading(bob, "Your turn");
   await tap(ann, "Go to the rematch");
-  await banner(ann, "Bob’s turn");
-  expect(await ann.locator(".seats bdi").allTextContents()).toEqual(["Bob", "Ann"]);
+  await heading(ann, "Bob’s turn");
+  expect(await ann.locator(".scores bdi").allTextContents()).toEqual(["Bob", "Ann"]);
 
   // The old game still leads to a seat whose link has been replaced since.
   const before = ann.url();
@@ -95,23 +83,22 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await expect.poll(() => ann.url()).not.toBe(before);
   await ann.goto(invitation);
   await tap(ann, "Go to the rematch");
-  await banner(ann, "Bob’s turn");
+  await heading(ann, "Bob’s turn");
 });
 
 test("a handed-out link is replaced, and the old one says so at once", async () => {
   const game = await server.newGame();
   const [bob, snoop] = [await phone(game.links[BOB]), await phone(game.links[BOB])];
   const hand = await handOf(snoop);
-  await tap(bob, "No thanks");
-  await tap(bob, "Replace it");
+  await tap(bob, "Menu");
   // Its answer is lost, so the page has to ask again.
   await bob.route("**/link", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await surely(bob, "Replace my link");
-  await banner(snoop, "This link no longer works");
+  await heading(snoop, "This link no longer works");
   await expect.poll(() => bob.url()).not.toBe(game.links[BOB]);
   expect(await handOf(bob)).toEqual(hand);
   await bob.goto(game.groupLink);
-  await sees(bob, "Bob (you)");
+  await sees(bob, "Bob, you");
 });
 
 test("the others issue a new link for a lost one", async () => {
@@ -123,7 +110,7 @@ test("the others issue a new link for a lost one", async () => {
   await expect.poll(() => cleo.title()).toMatch("A question for you");
   await confirm(cleo, "Yes");
   await tap(bob, "Get the link");
-  const link = await copied(bob, "Send it to Ann");
+  const link = await copiedLink(bob, "Send it to Ann");
   await inspect(bob, "hand-over");
   expect(await handOf(await phone(link))).toEqual(hand);
 });
@@ -144,7 +131,7 @@ test("a juror is admitted, and the argument reads as one conversation", async ()
 
   await game.play(ANN, { claim: "Obviously." });
   await game.move(BOB, { type: "challenge", play: 1, reason: "Too big." });
-  await tap(jo, "💬 Have your say");
+  await tap(jo, "Have your say");
   await jo.getByLabel("Say something").fill("This should be good.");
   await confirm(jo, "Send");
   await tap(jo, "React");
@@ -154,7 +141,7 @@ test("a juror is admitted, and the argument reads as one conversation", async ()
   await game.move(ANN, { type: "defend", play: 1, text: "It folds." });
   await game.request(BOB, "/chat", { text: "It does not." });
   await sees(jo, "It does not.");
-  expect(await jo.locator(".talk li > p:last-child").allTextContents()).toEqual([
+  expect(await jo.locator(".talk q").allTextContents()).toEqual([
     "Obviously.",
     "Too big.",
     "This should be good.",
@@ -168,7 +155,7 @@ test("a juror is admitted, and the argument reads as one conversation", async ()
   await tap(ann, "Close");
   await button(ann, "Chat").waitFor();
   await confirm(jo, "👍 Fits");
-  await sees(ann, "stays!");
+  await heading(ann, "stays!");
 });
 
 test("my games come first when they need me, can be downloaded, and can be forgotten", async () => {
@@ -177,7 +164,7 @@ test("my games come first when they need me, can be downloaded, and can be forgo
     await server.newGame({ game: "mean", players: ["Bob", "Zoë"] }),
   ];
   const page = await phone(needing.links[0]);
-  await banner(page, "Your turn");
+  await heading(page, "Your turn");
   await page.goto(waiting.links[BOB]);
   await confirm(page, "Nudge");
   await button(page, "Tell the group").waitFor();
@@ -187,8 +174,10 @@ test("my games come first when they need me, can be downloaded, and can be forgo
     .toEqual(["● Your turn", "Waiting for Ann"]);
   await inspect(page, "my-games");
   await page.getByRole("link", { name: "Waiting for Ann" }).click();
+  await tap(page, "Swap cards");
+  await confirm(page, "Skip my turn");
   await page.getByRole("link", { name: "Your game with Zoë needs you" }).click();
-  await banner(page, "Your turn");
+  await heading(page, "Your turn");
 
   await tap(page, "Menu");
   const downloading = page.waitForEvent("download");
@@ -203,14 +192,14 @@ test("my games come first when they need me, can be downloaded, and can be forgo
     (await needing.view()).id,
   );
   await page.getByRole("link", { name: "Privacy" }).click();
-  await banner(page, "What we keep");
+  await heading(page, "What we keep");
   await inspect(page, "privacy");
 });
 
 test("“Try it now” deals against bots in one tap, and they answer", async () => {
   const page = await phone("/");
   await tap(page, "Try it now");
-  await sees(page, "Dill (bot)");
+  await sees(page, "Dill, bot");
   await compose(page);
   await confirm(page, "Play it");
   await tap(page, "Chat");
@@ -225,8 +214,8 @@ test("“Try it now” deals against bots in one tap, and they answer", async ()
   await page.goto(server.origin);
   await tap(page, "MEAN!");
   await tap(page, "Try it now");
-  await banner(page, "Your turn");
-  await sees(page, "Dill (bot)");
+  await heading(page, "Your turn");
+  await sees(page, "Dill, bot");
 });
 
 test.each(["pickle", "mean"])(
@@ -235,12 +224,12 @@ test.each(["pickle", "mean"])(
     const game = await server.newGame({ game: name });
     const [ann, cleo] = [await phone(game.links[ANN]), await phone(game.links[CLEO])];
     await game.request(BOB, "/pause", {});
-    await banner(ann, "The game is paused");
+    await heading(ann, "The game is paused");
     await game.request(CLEO, "/leave", {});
     await game.request(BOB, "/resume", {});
     await sees(cleo, "You’re out of this game");
     for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
-    await banner(ann, "The game was ended");
+    await heading(ann, "The game was ended");
     await button(ann, "Rematch").waitFor();
     expect(await ann.locator(".confetti").count()).toBe(0);
   },

@@ -36,6 +36,7 @@ function pickleMove(view, type, random) {
     case "defend":
       return { type, play, text: "It is a small one." };
     case "concede":
+    case "withdraw":
       return { type, play };
     default:
       return { type };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesFault, readNames } from "../../web/pages/home/names.ts";
+import { namesFault, readNames } from "../../web/pages/names.ts";
 
 test.each([
   "Ann, Bob, Cleo",

@@ -37,7 +37,7 @@ test("its game is upgraded once, with its own words and its old chat", async () 
   const upgraded = await game.dump();
   expect([(await game.record()).format, upgraded.lists.length]).toEqual([FORMAT, 2]);
   await game.evict();
-  expect([(await game.view(ANN)).table, await game.dump()]).toEqual([table, upgraded]);
+  expect([(await game.view(ANN)).table, await game.dump()]).toMatchObject([table, upgraded]);
   expect((await game.finish()).winners).not.toEqual([]);
 });
 

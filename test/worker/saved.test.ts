@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "../../shared/base/time.ts";
+import { DAY, HOUR, MINUTE } from "../../shared/base/time.ts";
 import { FORMAT } from "../../worker/table/record.ts";
-import { ANN, newGame } from "./client.ts";
+import { ANN, CLEO, newGame } from "./client.ts";
 import { PHASES } from "./phases.ts";
 import { receiver } from "./receivers.ts";
 import { restore, save } from "./saving.ts";
@@ -19,9 +19,13 @@ describe("stored games", () => {
   test.each(Object.keys(SAVED))("%s opens whole, and can be finished", async (path) => {
     const saved = SAVED[path];
     const game = await restore(saved);
-    for (const [seat, { news, ...view }] of saved.views.entries()) {
-      // Later releases may add fields and reword the news.
-      expect(await game.view(seat)).toMatchObject({ ...view, news: news.map(({ n }) => ({ n })) });
+    for (const [seat, { news, legal, ...view }] of saved.views.entries()) {
+      // Later releases may add fields and moves, and reword the news.
+      const now = await game.view(seat);
+      expect(now).toMatchObject({ ...view, news: news.map(({ n }) => ({ n })) });
+      expect(now.legal.filter((type) => type !== "withdraw" || legal.includes(type))).toEqual(
+        legal,
+      );
     }
     for (const [seat, id] of saved.rows.moves.slice(0, 1)) {
       const repeated = await game.send(seat, {}, JSON.parse(id));
@@ -30,6 +34,13 @@ describe("stored games", () => {
     const [{ status, paused }] = saved.views;
     if (status === "lobby" || paused) await game.request(ANN, paused ? "/resume" : "/start", {});
     expect((await game.finish()).winners).not.toEqual([]);
+  });
+
+  test("a challenge from the first release can be withdrawn, onto the card's own clock", async () => {
+    const saved = SAVED["../saved/format-1/pickle-defence.json"];
+    const game = await restore(saved);
+    const view = await game.move(CLEO, { type: "withdraw", play: 1 });
+    expect([view.table.open.phase, view.deadline]).toEqual(["unchallenged", saved.at + HOUR]);
   });
 
   test("notices that were pending when it was stored are sent", async () => {

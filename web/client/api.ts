@@ -13,9 +13,9 @@ export function isRefused(answer: unknown): answer is Refused {
 export async function read<T>(request: Promise<Response | null>): Promise<Answer<T>> {
   try {
     const response = await request;
-    if (!response || response.status >= 500) return null;
-    const body = await response.json();
-    return response.ok || body.error?.code ? body : null;
+    const body = await response?.json();
+    const code = body?.error?.code;
+    return response?.ok || (code && code !== "server_error") ? body : null;
   } catch {
     return null;
   }
@@ -24,6 +24,9 @@ export async function read<T>(request: Promise<Response | null>): Promise<Answer
 type Call = { body?: unknown; secret?: string; method?: string };
 
 export function call<T>(path: string, { body, secret, method }: Call = {}): Promise<Answer<T>> {
+  // Not `AbortSignal.timeout`, which iOS 15 lacks.
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), TIMEOUT_MS);
   return read(
     fetch(`/api${path}`, {
       method: method ?? (body ? "POST" : "GET"),
@@ -32,7 +35,7 @@ export function call<T>(path: string, { body, secret, method }: Call = {}): Prom
         ...(!!body && { "Content-Type": "application/json" }),
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: stop.signal,
     }),
   );
 }

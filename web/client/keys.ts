@@ -1,6 +1,9 @@
 // Everything that the browser remembers. A released key keeps its name, and its value its shape.
+
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
+import type { PaceName } from "../../shared/base/time.ts";
+import type { GameName } from "../../shared/games/titles.ts";
 import type { End, Modifier, Preposition } from "../../shared/nouns/sentence.ts";
 
 /** The name of a stored value of this type. */
@@ -19,11 +22,27 @@ export type Made = {
   openSeats: number;
 };
 
-/** `draftKey` names remembered text to forget once the move is accepted. */
-export type UnsentMove = { id: string; move: object; draftKey?: Key<unknown> };
+/** Once the move is accepted, `draftKey` is forgotten if it still holds `draft`. */
+export type UnsentMove = {
+  id: string;
+  move: object;
+  label?: string;
+  draftKey?: Key<unknown>;
+  draft?: string;
+};
+
+/** What has been chosen for a new game. `chosen` is each game's own part. */
+export type SetUp = {
+  game: GameName;
+  pace: PaceName;
+  friends: string;
+  people: number;
+  bots: number;
+  chosen: Partial<Record<GameName, Record<string, unknown>>>;
+};
 
 /** `touches` is the card that was at that end of the row when the player chose it. */
-export type Spot = { row: number; end: End; touches: string };
+export type Spot = { row: number; end: End; touches: string; round?: number };
 
 /** What a player has chosen so far for a move with nouns. */
 export type Choices = {
@@ -36,10 +55,14 @@ export type Choices = {
   keepLastGo?: boolean;
   /** The cards picked for a swap, while the player is swapping. */
   swap?: string[];
+  /** The card to be judged that the player has gone past, to the table. */
+  lookedPast?: string;
 };
 
 /** A reason or defence that is being typed, and the card that it is about. */
 export type Typed = { play: number; text: string };
+
+export type Message = { text: string; id: string };
 
 const key = <Value>(...parts: unknown[]): Key<Value> => parts.join(":") as Key<Value>;
 
@@ -60,12 +83,22 @@ const ofSeat =
 
 export const KEYS = {
   email: key<Confirmed>("email"),
-  /** The list of players, as it was typed. */
+  myName: key<string>("myName"),
+  setUp: key<SetUp>("setUp"),
+  /** The list of players that the first release remembered. */
   names: key<string>("names"),
   hintKnown: (name: string): Key<boolean> => key("hint", name),
 
   /** The secret of this browser's own seat. */
   seat: ofGame<string>("seat"),
+  /** Every seat that has been opened here. */
+  seatsOpened: ofGame<{ secret: string; name: string }[]>("seatsOpened"),
+  /** A request for a seat that has yet to be answered. */
+  joining: ofGame<{ name: string; key: string; path: string }>("joining"),
+  askedForMail: ofGame<boolean>("askedForMail"),
+  rematchFound: ofGame<boolean>("rematchFound"),
+  /** The number of the last message that has been shown. */
+  chatReadTo: ofGame<number>("chatReadTo"),
   made: ofGame<Made>("made"),
   /** The seat's link is in no chat or mail. */
   onlyCopy: ofGame<boolean>("onlyCopy"),
@@ -81,11 +114,12 @@ export const KEYS = {
   argument: ofSeat<Typed>("argument"),
   /** The last returned move that the player has seen, as JSON. */
   handedBack: ofSeat<string>("handedBack"),
-  chat: ofSeat<{ text: string; id: string }>("chat"),
-  /** How many messages, and how many events, have been shown. */
+  chat: ofSeat<Message>("chat"),
+  chatSending: ofSeat<Message>("chatSending"),
+  /** How many messages the first release had shown. */
   chatRead: ofSeat<number>("chatRead"),
+  /** How many events have been shown. */
   seen: ofSeat<number>("seen"),
-  moved: ofSeat<boolean>("moved"),
   suggestionsPutAway: ofSeat<string[]>("offers"),
 };
 

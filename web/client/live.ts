@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { View } from "../../shared/api/answers.ts";
+import type { Refused, View } from "../../shared/api/answers.ts";
 import { type Link, SOCKET_PROTOCOL } from "../../shared/api/link.ts";
-import type { RefusalCode } from "../../shared/text/refusal.ts";
 import { type Answer, backOff, callGame, isRefused, read } from "./api.ts";
 
 declare global {
@@ -17,8 +16,8 @@ export type Live = {
   /** The server's clock less this device's. */
   skew: number;
   offline: boolean;
-  /** Set when the link will never work. */
-  fault?: RefusalCode;
+  /** Set when asking again won't help. */
+  fault?: Refused["error"];
 };
 
 function fetchView(link: Link): Promise<Answer<View>> {
@@ -63,7 +62,7 @@ function follow(link: Link, { show, change }: Listener): () => void {
     const answer = await fetchView(link);
     if (mine !== attempt) return;
     if (isRefused(answer) && answer.error.code !== "too_many_requests") {
-      change({ fault: answer.error.code });
+      change({ fault: answer.error });
     } else if (!answer || isRefused(answer)) {
       change({ offline: true });
       retry();

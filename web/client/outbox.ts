@@ -6,8 +6,10 @@ import { KEYS, type Key, type UnsentMove } from "./keys.ts";
 import { recall, remember } from "./storage.ts";
 
 export type Outbox = {
-  send(move: object, draftKey?: Key<unknown>): void;
-  state: "idle" | "sending" | "retrying";
+  /** `label` names the move while it waits. What `draftKey` holds is forgotten once it is accepted. */
+  send(move: object, label: string, draftKey?: Key<unknown>): void;
+  /** The move that is on its way, and whether a try has failed. */
+  waiting: { label: string; isRetrying: boolean } | null;
   /** Why the last move was refused. */
   refusal: string;
 };
@@ -17,37 +19,41 @@ type Listener = { show(view: View): void; accepted(view: View): void };
 /** Sends one move at a time under one id until it is answered, even across a reload. */
 export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox {
   const key = KEYS.outbox({ id: link.id, you });
-  const [state, setState] = useState<Outbox["state"]>("idle");
+  const [waiting, setWaiting] = useState<Outbox["waiting"]>(null);
   const [refusal, setRefusal] = useState("");
   const { current: self } = useRef({ busy: false, gone: false, listener });
   self.listener = listener;
 
   async function deliver(unsent: UnsentMove, failures = 0): Promise<void> {
     if (self.gone) return;
+    const { id, move, label = "", draftKey, draft } = unsent;
     self.busy = true;
-    setState(failures ? "retrying" : "sending");
-    const answer = await callGame<View>(link, "/moves", { id: unsent.id, move: unsent.move });
+    setWaiting({ label, isRetrying: failures > 0 });
+    const answer = await callGame<View>(link, "/moves", { id, move });
     if (!answer || (isRefused(answer) && answer.error.code === "too_many_requests")) {
-      setState("retrying");
+      setWaiting({ label, isRetrying: true });
       setTimeout(deliver, backOff(failures), unsent, failures + 1);
       return;
     }
     self.busy = false;
     remember(key, null);
-    setState("idle");
+    setWaiting(null);
     if (isRefused(answer)) {
       setRefusal(answer.error.message);
       if (answer.view) self.listener.show(answer.view);
-    } else {
-      if (unsent.draftKey) remember(unsent.draftKey, null);
-      self.listener.show(answer);
-      self.listener.accepted(answer);
+      return;
     }
+    // Whatever has been typed since, in this tab or another, is kept.
+    if (draftKey && (!draft || draft === JSON.stringify(recall(draftKey))))
+      remember(draftKey, null);
+    self.listener.show(answer);
+    self.listener.accepted(answer);
   }
 
-  function send(move: object, draftKey?: Key<unknown>): void {
+  function send(move: object, label: string, draftKey?: Key<unknown>): void {
     if (self.busy) return;
-    const unsent = { id: randomId(), move, draftKey };
+    const draft = draftKey && JSON.stringify(recall(draftKey));
+    const unsent = { id: randomId(), move, label, draftKey, draft };
     remember(key, unsent);
     setRefusal("");
     void deliver(unsent);
@@ -61,5 +67,5 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     };
   }, []);
 
-  return { send, state, refusal };
+  return { send, waiting, refusal };
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import text from "#text/page/common";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
 import { call, isRefused } from "./api.ts";
@@ -18,17 +19,19 @@ export type Requester = {
   fault: string;
 };
 
-/** Makes requests that aren't moves, one at a time. With a session, paths are under its game. */
+/** Makes requests that aren't moves. With a session, paths are under its game. */
 export function useRequest(session?: Pick<GameSession, "link"> & Partial<GameSession>): Requester {
   const [fault, setFault] = useState("");
-  const busy = useRef(false);
+  const underWay = useRef(new Set<string>());
   async function ask<T extends object>(
     path: string,
     body = {},
     method = "POST",
   ): Promise<T | null> {
-    if (busy.current) return null;
-    busy.current = true;
+    // A second tap asks nothing twice.
+    const request = JSON.stringify([method, path, body]);
+    if (underWay.current.has(request)) return null;
+    underWay.current.add(request);
     const prefix = session ? `/games/${session.link.id}` : "";
     const details = {
       method,
@@ -36,9 +39,9 @@ export function useRequest(session?: Pick<GameSession, "link"> & Partial<GameSes
       secret: session?.link.secret,
     };
     const answer = await call<T>(prefix + path, details);
-    busy.current = false;
+    underWay.current.delete(request);
     const failed = !answer || isRefused(answer);
-    setFault(failed ? (answer?.error.message ?? "No connection. Please try again.") : "");
+    setFault(failed ? (answer?.error.message ?? text.noConnection()) : "");
     if (failed) return null;
     if ("version" in answer) session?.show?.(answer as object as View);
     return answer;

@@ -1,3 +1,4 @@
+// The seats that this browser has.
 import { type Link, linkTo, readLink } from "../../shared/api/link.ts";
 import { randomId } from "./api.ts";
 import { KEYS } from "./keys.ts";
@@ -5,6 +6,20 @@ import type { Requester } from "./request.ts";
 import { recall, remember } from "./storage.ts";
 
 type Answer = { link: string } | null;
+
+/** Makes a link this browser's seat in its game. Any other stays on offer in the list of games. */
+export function rememberSeat({ id, secret }: Link, name: string): void {
+  const others = recall(KEYS.seatsOpened(id))?.filter((seat) => seat.secret !== secret) ?? [];
+  remember(KEYS.seat(id), secret);
+  remember(KEYS.seatsOpened(id), [...others, { secret, name }]);
+}
+
+/** For a link that has stopped working. */
+export function forgetSeat({ id, secret }: Link): void {
+  const others = recall(KEYS.seatsOpened(id))?.filter((seat) => seat.secret !== secret) ?? [];
+  remember(KEYS.seatsOpened(id), others.length > 0 ? others : null);
+  if (recall(KEYS.seat(id)) === secret) remember(KEYS.seat(id), null);
+}
 
 /** Goes to this browser's seat in the game of a link that the server has just given it. */
 export function goToSeat(answer: Answer): void {
@@ -29,6 +44,14 @@ export async function replaceLink(link: Link, ask: Requester["ask"]): Promise<vo
   const key = recall(KEYS.replacing(link)) ?? randomId();
   remember(KEYS.replacing(link), key);
   const answer = await ask<{ link: string }>("/link", { key });
-  if (answer) remember(KEYS.replacing(link), null);
+  const secret = answer && readLink(answer.link)?.secret;
+  if (!secret) return;
+  remember(KEYS.replacing(link), null);
+  forgetSeat(link);
+  const made = recall(KEYS.made(link.id));
+  const renewed = made?.seats.map((seat) =>
+    seat.secret === link.secret ? { ...seat, secret } : seat,
+  );
+  if (made && renewed) remember(KEYS.made(link.id), { ...made, seats: renewed });
   takeSeat(answer);
 }

@@ -29,6 +29,11 @@ export function remember<T>(key: Key<T>, value: NoInfer<T> | null): void {
   for (const watcher of watchers) watcher();
 }
 
+/** False if a value is only in memory, because storage is blocked or full. */
+export function isStored(key: Key<unknown>): boolean {
+  return !unsaved.has(key);
+}
+
 export function useRemembered<T>(key: Key<T>): [T | null, (value: T | null) => void] {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/page/table";
 import type { View } from "../../shared/api/answers.ts";
 import { isAbout } from "../../shared/api/ballot.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { type GameSession, useRequest } from "../client/request.ts";
-import { Button } from "../ui/button.tsx";
+import { Answers, Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { moment, span } from "../ui/time.ts";
+import { nameOf } from "./people.ts";
 import { question } from "./question.ts";
-import { realName } from "./screen.ts";
+import { Step } from "./step.tsx";
 import "./panels.css";
 
 function Question({
@@ -18,71 +20,77 @@ function Question({
 }: GameSession & { ballot: View["ballots"][number] }): VNode {
   const { view } = session;
   const { ask, fault } = useRequest(session);
-  const { kind, target, name, ayes, noes, voters, needed, effectiveAt } = ballot;
+  const { kind, target, name, ayes, voters, needed, effectiveAt } = ballot;
   const you = view.you ?? -1;
   const answer = (agree: boolean) => () =>
     ask("/ballot", { kind, target: target ?? undefined, agree });
   const isAboutYou = isAbout(ballot, you);
+  const hasAgreed = ayes.includes(you);
+  const stage = isAboutYou ? "aboutYou" : effectiveAt ? "agreed" : "asked";
   return (
-    <section class="affair stack tight" aria-label={`Whether to ${question(kind, name)}`}>
+    <div class="question stack tight">
+      <h2>{text.question({ stage, question: question(kind, name) })}</h2>
       <p>
-        <b>
-          {isAboutYou ? "The others want to" : effectiveAt ? "The players agreed to" : "Shall we"}{" "}
-          {question(kind, name)}
-          {isAboutYou || effectiveAt ? "." : "?"}
-        </b>{" "}
         {effectiveAt
-          ? `The old link is given ${span(ballot.timeToObject)} to object, and stops at ${moment(effectiveAt, view.now)}.`
-          : `${ayes.length} of the ${needed} needed so far.`}
+          ? text.objectBy({ span: span(ballot.timeToObject), time: moment(effectiveAt, view.now) })
+          : text.soFar({ ayes: ayes.length, needed })}
       </p>
-      {isAboutYou && <Button onClick={answer(false)}>No, I’m still here</Button>}
-      {voters.includes(you) && (
-        <div class="buttons">
-          <Button look="against" aria-pressed={noes.includes(you)} onClick={answer(false)}>
-            {ayes.includes(you) ? "Take my yes back" : "No"}
+      <Answers about={hasAgreed}>
+        {isAboutYou && <Button onClick={answer(false)}>{text.stillHere()}</Button>}
+        {voters.includes(you) && (
+          <Button look="against" aria-pressed={ballot.noes.includes(you)} onClick={answer(false)}>
+            {hasAgreed ? text.takeYesBack() : text.no()}
           </Button>
-          {!ayes.includes(you) && <Button onClick={answer(true)}>Yes</Button>}
-        </div>
-      )}
+        )}
+        {voters.includes(you) && !hasAgreed && <Button onClick={answer(true)}>{text.yes()}</Button>}
+      </Answers>
       <ErrorNote text={fault} />
-    </section>
+    </div>
   );
 }
 
 function HandOver({ seat, ...session }: GameSession & { seat: Seat }): VNode {
   const { ask, fault } = useRequest(session);
   const [fetched, setFetched] = useState<{ link: string } | null>(null);
-  const name = realName(session.view, seat);
+  const who = nameOf(session.view, seat);
   return (
-    <section class="affair stack tight" aria-label={`${name}’s new link`}>
-      <p>
-        <b>{name}’s new link is ready.</b> It shows their hand, so send it to them alone.
-      </p>
+    <div class="question stack tight">
+      <h2>{text.linkReady({ who })}</h2>
+      <p>{text.sendAlone()}</p>
       {fetched ? (
-        <ShareButton text={`${name}, here’s your new link:\n${fetched.link}`}>
-          Send it to {name}
+        <ShareButton message={`${text.newLink({ who })}\n${fetched.link}`}>
+          {text.sendItTo({ who })}
         </ShareButton>
       ) : (
         <Button onClick={async () => setFetched(await ask("/hand-over", { seat }))}>
-          Get the link
+          {text.getLink()}
         </Button>
       )}
       <ErrorNote text={fault} />
-    </section>
+    </div>
   );
 }
 
 /** What the players are deciding together, and any new link that is theirs to pass on. */
-export default function Ballots(session: GameSession): VNode {
+export default function Ballots({ done, ...session }: GameSession & { done(): void }): VNode {
   const { ballots, yours } = session.view;
   return (
-    <>
+    <Step
+      name="ballots"
+      title={text.ballotsTitle()}
+      untimed
+      foot={
+        <Button look="plain" onClick={done}>
+          {text.backToGame()}
+        </Button>
+      }
+    >
       {ballots.map((ballot) => (
-        <Question key={`${ballot.kind}${ballot.target}`} {...session} ballot={ballot} />
+        <Question key={`${ballot.kind}${ballot.name}`} {...session} ballot={ballot} />
       ))}
       {yours?.handOver.map((seat) => (
         <HandOver key={seat} {...session} seat={seat} />
       ))}
-    </>
+    </Step>
   );
 }

@@ -1,62 +1,89 @@
 import type { ComponentChildren, VNode } from "preact";
+import text from "#text/page/table";
 import { range } from "../../shared/base/lists.ts";
+import { TITLES } from "../../shared/games/titles.ts";
 import { type GameSession, useRequest } from "../client/request.ts";
-import { Button } from "../ui/button.tsx";
+import { Avatar } from "../ui/avatar.tsx";
+import { Answers, Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
+import { useLoaded } from "../ui/lazy.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
-import { groupMessage } from "./tell-the-group.tsx";
+import { groupMessage } from "./group-message.ts";
+import { nameOf, whoIs } from "./people.ts";
+import type { GameCode } from "./screen.ts";
+import { Step } from "./step.tsx";
+import { Suggestion } from "./suggestion.tsx";
+import type { Tab } from "./tabs.ts";
 import "./panels.css";
 
-type Props = GameSession & { title: string; children: ComponentChildren };
+type Props = GameSession & { code: GameCode; open(tab: Tab): void; children: ComponentChildren };
 
-export default function Lobby({ title, children, ...session }: Props): VNode {
+export default function Lobby({ code, open, children, ...session }: Props): VNode {
   const { view } = session;
   const { ask, fault } = useRequest(session);
+  const intro = useLoaded(code.intro);
+  const invitation = text.invitation({
+    who: nameOf(view, view.you ?? 0),
+    title: TITLES[view.game],
+    pitch: intro?.pitch ?? "",
+  });
+  const canStart = view.seats.length + view.bots > 1;
   return (
-    <>
-      <div class="stage">
-        <ol class="chairs" aria-label="Seats">
+    <Step
+      name="lobby"
+      title={text.seatsToFill({ count: view.openSeats })}
+      hint={text.lobbyHint()}
+      foot={
+        <>
+          <ErrorNote text={fault} />
+          {view.seats.length > 1 && <Suggestion view={view} open={open} />}
+          {view.you !== null && (
+            <Answers about={canStart}>
+              <ShareButton look="gold" message={groupMessage(view, [invitation])}>
+                {text.invite()}
+              </ShareButton>
+              {canStart && (
+                <Button look="plain" onClick={() => ask("/start")}>
+                  {text.start()}
+                </Button>
+              )}
+            </Answers>
+          )}
+          <div class="links">
+            <Button look="link" onClick={() => open("rules")}>
+              {text.howToPlay()}
+            </Button>
+            {children}
+          </div>
+        </>
+      }
+    >
+      <div class="felt scene">
+        <ol class="chairs" aria-label={text.seats()}>
           {view.seats.map(({ name }, seat) => (
-            <li key={name} class="card">
-              <span>
-                <bdi>{name}</bdi>
-                {seat === view.you && " (you)"}
-              </span>
+            <li key={name}>
+              <Avatar seats={view.seats} seat={seat} />
+              <span translate={false}>{text.seatName(whoIs(view, seat))}</span>
             </li>
           ))}
           {range(view.openSeats).map((seat) => (
-            <li key={seat} class="card empty">
-              Open seat
+            <li key={seat}>
+              <span class="avatar empty" aria-hidden="true">
+                ?
+              </span>
+              {text.openSeat()}
             </li>
           ))}
           {range(view.bots).map((bot) => (
-            <li key={`bot${bot}`} class="card">
-              🤖 Bot
+            <li key={`bot${bot}`}>
+              <span class="avatar empty" aria-hidden="true">
+                🤖
+              </span>
+              {text.bot()}
             </li>
           ))}
         </ol>
-        <a class="button plain" href={`/rules/${view.game}`} target="_blank" rel="noopener">
-          How to play {title}
-        </a>
       </div>
-      <div class="dock">
-        {children}
-        <ErrorNote text={fault} />
-        {view.you !== null && (
-          <>
-            <ShareButton text={groupMessage(view, [`Come and play ${title}. Tap to take a seat:`])}>
-              Invite the group
-            </ShareButton>
-            <Button
-              look="plain"
-              off={view.seats.length + view.bots < 2}
-              onClick={() => ask("/start")}
-            >
-              Start with who’s here
-            </Button>
-          </>
-        )}
-      </div>
-    </>
+    </Step>
   );
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
+import text from "#text/page/table";
 import type { View } from "../../shared/api/answers.ts";
 import { linkTo } from "../../shared/api/link.ts";
 import { useMyGames } from "./my-games.ts";
-import { attentionLabel, rivalsOf } from "./screen.ts";
+import { attentionLabel, namesOf, rivalsOf } from "./people.ts";
 
 export default function NextGame({ view }: { view: View }): VNode | null {
-  const next = useMyGames(view.id).find((game) => attentionLabel(game.view));
-  if (!next) return null;
+  const next = useMyGames(view.id).find((game) => game.view && attentionLabel(game.view));
+  if (!next?.view) return null;
   return (
-    <a class="button plain" href={linkTo(location.origin, next.link)}>
-      Your game with {rivalsOf(next.view)} needs you →
+    <a class="link" href={linkTo(location.origin, next.link)}>
+      {text.nextGame({ names: namesOf(next.view, rivalsOf(next.view)) })}
     </a>
   );
 }

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import text from "#text/page/table";
+import { linkTo } from "../../shared/api/link.ts";
 import { type GameSession, useRequest } from "../client/request.ts";
 import { goToSeat } from "../client/seat.ts";
-import { Button } from "../ui/button.tsx";
+import { Answers, Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
-import { isSeated } from "./screen.ts";
+import { isSeated } from "./people.ts";
 
 export default function Rematch({ shared, ...session }: GameSession & { shared?: boolean }): VNode {
   const { view } = session;
@@ -12,16 +14,24 @@ export default function Rematch({ shared, ...session }: GameSession & { shared?:
   return (
     <>
       <ErrorNote text={fault} />
-      <div class="buttons">
-        <a class={mayAsk ? "button plain" : "button"} href="/">
-          New game
+      <Answers>
+        <a class={mayAsk || view.next ? "button plain" : "button"} href="/">
+          {text.newGame()}
         </a>
         {mayAsk && (
           <Button onClick={async () => goToSeat(await ask("/rematch"))}>
-            {view.rematch ? "Go to the rematch" : "Rematch"}
+            {view.rematch ? text.goToRematch() : text.rematch()}
           </Button>
         )}
-      </div>
+        {!mayAsk && view.next && (
+          <a
+            class="button"
+            href={linkTo(location.origin, { id: view.next.id, secret: view.next.groupSecret })}
+          >
+            {text.watchRematch()}
+          </a>
+        )}
+      </Answers>
     </>
   );
 }

@@ -1,95 +1,45 @@
+// What the game page needs from a game.
+
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { LogEntry, View } from "../../shared/api/answers.ts";
-import { isAbout } from "../../shared/api/ballot.ts";
 import type { Link } from "../../shared/api/link.ts";
-import type { Role, Seat } from "../../shared/base/seats.ts";
+import type { Seat } from "../../shared/base/seats.ts";
 import type { GameTypes } from "../../shared/games/contract.ts";
-import { isolated } from "../../shared/text/message.ts";
 import type { Key } from "../client/keys.ts";
-import { listOf } from "../ui/english.ts";
 import type { Load } from "../ui/lazy.tsx";
 
-/** What the banner says. `calm` is for when nothing is asked of you. */
-export type Status = { tone: "go" | "calm" | "alarm" | "gold"; title: string; detail: string };
-
-export type TableProps<P extends GameTypes = GameTypes> = {
+export type StepsProps<P extends GameTypes = GameTypes> = {
   view: View<P>;
   link: Link;
-  /** The part of `view.news` that this player has not yet put away. */
-  news: LogEntry<P["event"]>[];
-  /** `draftKey` names remembered text to forget once the move is accepted. */
-  send(move: P["move"], draftKey?: Key<unknown>): void;
+  /** Events after this one are new to the player. */
+  newAfter: number;
+  /** Neither this browser nor this seat has been here before. */
+  isFirstVisit: boolean;
+  send(move: P["move"], label: string, draftKey?: Key<unknown>): void;
+  /** While the player is in the middle of something, no other step takes the screen. */
+  setBusy(isBusy: boolean): void;
   openChat(): void;
-  /** What the shell wants shown in the dock. */
+  /** The page's own links, for the foot of the table. On a finished game, its buttons. */
   children: ComponentChildren;
 };
 
-/** What the game page needs from a game. */
+type News<P extends GameTypes> = LogEntry<P["event"]>;
+
 export interface Screen<P extends GameTypes = GameTypes> {
   goal(view: View<P>): string;
-  status(view: View<P>): Status;
-  /** For each of the game's clocks, the words before "in 9 h". */
-  clocks: Record<string, string>;
-  /** Whether the table itself is showing this piece of news, so that the list need not. */
-  shows(event: LogEntry<P["event"]>, view: View<P>): boolean;
-  Score(props: { view: View<P>; seat: Seat }): VNode;
-  Table(props: TableProps<P>): VNode;
-}
-
-type Seated = Pick<View, "seats" | "you">;
-
-export function realName(view: Seated, seat: Seat): string {
-  return isolated(view.seats[seat]?.name ?? "");
-}
-
-export function nameOf(view: Seated, seat: Seat, you = "You"): string {
-  return seat === view.you ? you : realName(view, seat);
-}
-
-export function namesOf(view: Seated, seats: Seat[], last?: string): string {
-  return listOf(
-    seats.map((seat) => nameOf(view, seat, "you")),
-    last,
-  );
-}
-
-/** "Bob and Cleo" */
-export function rivalsOf(view: Seated): string {
-  return (
-    namesOf(
-      view,
-      [...view.seats.keys()].filter((seat) => seat !== view.you),
-    ) || "nobody yet"
-  );
-}
-
-export function roleOf(view: Seated, seat = view.you): Role | undefined {
-  return view.seats[seat ?? -1]?.role;
-}
-
-/** Whether this link has a seat that it hasn't left. */
-export function isSeated(view: Seated): boolean {
-  return view.you !== null && roleOf(view) !== "gone";
-}
-
-export function hasOpenSeat({ status, seats }: View): boolean {
-  return status === "lobby" || seats.some(({ vacant }) => vacant);
-}
-
-export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
-  return view.you !== null && view.waitingOn.includes(view.you);
-}
-
-/** What you are wanted for, in a tab's title or a list of games. */
-export function attentionLabel(view: View): string | null {
-  if (needsYou(view)) return "● Your turn";
-  const you = view.you ?? -1;
-  const isAsked = view.ballots.some((ballot) =>
-    ballot.voters.includes(you)
-      ? ![...ballot.ayes, ...ballot.noes].includes(you)
-      : isAbout(ballot, you),
-  );
-  return isAsked ? "● A question for you" : null;
+  /** For each of the game's clocks, what it is for and how long is left. */
+  clocks: Record<string, (values: { span: string }) => string>;
+  /** The number beside a player, and what it counts. */
+  score(view: View<P>, seat: Seat): { count: number; label: string };
+  /** An event that gets the whole screen once, such as a verdict. */
+  highlightOf(event: News<P>, view: View<P>): { title: string; picture: VNode } | null;
+  /** The table with what else has happened since the last visit, if that is worth a step. */
+  catchUp?(events: News<P>[], view: View<P>): VNode | null;
+  /** What a player has just done, for the step that follows their move. */
+  recap?(moved: View<P>): VNode | null;
+  /** A picture of it for the group, if it deserves one. */
+  pictureOf?(moved: View<P>): Promise<File | null> | null;
+  Steps(props: StepsProps<P>): VNode;
 }
 
 export interface Rulebook<P extends GameTypes = GameTypes> {
@@ -98,5 +48,8 @@ export interface Rulebook<P extends GameTypes = GameTypes> {
   inForce(view: View<P>): string[];
 }
 
+/** The game in fifteen seconds. `pitch` finishes a sentence that invites someone to it. */
+export type Intro = { Picture: ComponentType; points: string[]; pitch: string };
+
 /** The parts of a game that its page loads when it needs them. */
-export type GameCode = { screen: Load<Screen>; rules: Load<Rulebook> };
+export type GameCode = { screen: Load<Screen>; rules: Load<Rulebook>; intro: Load<Intro> };

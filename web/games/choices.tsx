@@ -1,10 +1,12 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import text from "#text/page/choices";
 import type { ChoicesProps } from "./listing.ts";
+import "./choices.css";
 
 type ChoiceProps<T> = {
   legend: string;
   value: T;
-  answers: [value: T, name: string, detail: string][];
+  answers: [value: T, name: string, detail?: string][];
   pick(value: T): void;
 };
 
@@ -14,7 +16,7 @@ export function Choice<T extends string>({ legend, value, answers, pick }: Choic
       <legend>{legend}</legend>
       <div>
         {answers.map(([answer, name, detail]) => (
-          <label key={answer}>
+          <label key={answer} class={answer === value ? "chosen-answer" : ""}>
             <input
               type="radio"
               name={legend}
@@ -22,7 +24,7 @@ export function Choice<T extends string>({ legend, value, answers, pick }: Choic
               onChange={() => pick(answer)}
             />
             <b>{name}</b>
-            <span class="small">{detail}</span>
+            {detail && <span>{detail}</span>}
           </label>
         ))}
       </div>
@@ -30,19 +32,27 @@ export function Choice<T extends string>({ legend, value, answers, pick }: Choic
   );
 }
 
-type VariantsProps = Pick<ChoicesProps, "chosen" | "choose"> & {
-  variants: { option: string; name: string; means: string }[];
-  /** Advice, shown beside the heading. */
-  children?: ComponentChildren;
+/** One value of one of a game's options. */
+export type Variant = {
+  option: string;
+  value: boolean | number | string;
+  name: string;
+  means: string;
 };
 
-export function Variants({ variants, chosen, choose, children }: VariantsProps): VNode {
+type VariantsProps = Pick<ChoicesProps, "chosen" | "choose"> & {
+  variants: Variant[];
+  /** Shown beside the heading. */
+  advice?: string | false;
+};
+
+export function Variants({ variants, chosen, choose, advice }: VariantsProps): VNode {
   const count = variants.filter(({ option }) => chosen[option]).length;
   return (
     <details class="more">
       <summary>
-        <b>Variants</b>{" "}
-        <span class="small">{children || (count ? `${count} chosen` : "optional")}</span>
+        <b>{text.variants()}</b>{" "}
+        <span class="small">{(count === 0 && advice) || text.chosen({ count })}</span>
       </summary>
       {variants.map(({ option, name, means }) => (
         <label key={option} class="tick">

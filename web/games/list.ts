@@ -11,10 +11,12 @@ export const GAMES: Record<GameName, Loaders> = {
     screen: () => import("./pickle/screen.tsx"),
     listing: () => import("./pickle/listing.tsx"),
     rules: () => import("./pickle/rules.tsx"),
+    intro: () => import("./pickle/intro.tsx"),
   },
   mean: {
     screen: () => import("./mean/screen.tsx"),
     listing: () => import("./mean/listing.tsx"),
     rules: () => import("./mean/rules.tsx"),
+    intro: () => import("./mean/intro.tsx"),
   },
 };

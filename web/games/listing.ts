@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import type { PaceName } from "../../shared/base/time.ts";
 
-/** What the home page needs to offer a game. */
+/** What the page for a new game needs from a game. */
 export type Listing = {
-  pitch: string;
   players: { min: number; max: number };
-  Picture: ComponentType;
   Choices: ComponentType<ChoicesProps>;
+  /** Why what was chosen can't be dealt, in a player's words. */
+  fault?(choices: ChoicesProps): string | null;
   /** The API's `options` for what was chosen. */
   options(chosen: Chosen): object;
   /** What "Try it now" deals. */
@@ -14,6 +14,7 @@ export type Listing = {
 };
 
 export type Chosen = Record<string, unknown>;
+
 export type ChoicesProps = {
   /** Every seat at the table, bots and open seats included. */
   players: number;

@@ -1,7 +1,9 @@
-// Where the links in our mails lead. Only a click does anything, since mail scanners run scripts.
+// Where the links in our mails lead. Mail scanners run scripts, so only a click does anything,
+// unless this is the very browser that asked for the mail.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import text from "#text/page/mail-links";
 import { ID_LENGTH, linkTo } from "../../shared/api/link.ts";
 import { type Confirmed, KEYS } from "../client/keys.ts";
 import { useRequest } from "../client/request.ts";
@@ -12,36 +14,56 @@ import { Page } from "../ui/page.tsx";
 
 function Confirm({ token }: { token: string }): VNode {
   const { ask, fault } = useRequest();
-  const [confirmed, setConfirmed] = useState<Confirmed | null>(null);
   const id = token.slice(0, ID_LENGTH);
+  const [confirmed, setConfirmed] = useState<Confirmed | null>(null);
+  const [isOurs] = useState(() => !!recall(KEYS.askedForMail(id)));
+  const [hasAskedForLinks, setHasAskedForLinks] = useState(false);
   const secret = recall(KEYS.seat(id));
   async function confirm(): Promise<void> {
     const answer = await ask<Confirmed>("/email/confirm", { token });
-    if (answer) remember(KEYS.email, answer);
+    if (!answer) return;
+    remember(KEYS.email, answer);
+    remember(KEYS.askedForMail(id), null);
     setConfirmed(answer);
   }
+  useEffect(() => void (isOurs && confirm()), []);
+
+  if (!confirmed) {
+    return (
+      <Page title={text.confirmTitle()}>
+        <h1>{isOurs && !fault ? text.turningOn() : text.confirmAsk()}</h1>
+        {(!isOurs || fault) && (
+          <>
+            <p>{text.confirmWhy()}</p>
+            <Button onClick={confirm}>{text.confirm()}</Button>
+          </>
+        )}
+        <ErrorNote text={fault} />
+      </Page>
+    );
+  }
+  const { address } = confirmed;
   return (
-    <Page title="Confirm your address">
-      <h1 aria-live="polite">
-        {confirmed ? "You’re all set" : "Get mail when your game needs you?"}
-      </h1>
-      {confirmed ? (
-        <p>
-          We’ll write to <b>{confirmed.address}</b>. In your next game, this browser can turn that
-          on with one tap.
-        </p>
+    <Page title={text.confirmTitle()}>
+      <h1 aria-live="polite">{text.allSet()}</h1>
+      <p>{text.weWillWrite({ address })}</p>
+      {secret ? (
+        <a class="button" href={linkTo(location.origin, { id, secret })}>
+          {text.backToGame()}
+        </a>
       ) : (
         <>
-          <p>Confirm only if you asked for this. Every mail has a link to unsubscribe.</p>
-          <Button onClick={confirm}>Yes, email me</Button>
+          <p>{text.otherBrowser()}</p>
+          <Button
+            look="plain"
+            aria-live="polite"
+            onClick={async () => setHasAskedForLinks(!!(await ask("/email/links", { address })))}
+          >
+            {hasAskedForLinks ? text.linkAskedFor() : text.mailMyLink()}
+          </Button>
+          <ErrorNote text={fault} />
         </>
       )}
-      {confirmed && secret && (
-        <a class="button" href={linkTo(location.origin, { id, secret })}>
-          Back to the game
-        </a>
-      )}
-      <ErrorNote text={fault} />
     </Page>
   );
 }
@@ -55,13 +77,10 @@ function Unsubscribe({ token }: { token: string }): VNode {
     setDone(true);
   }
   return (
-    <Page title="Unsubscribe">
-      <h1 aria-live="polite">{done ? "You’re unsubscribed" : "Stop all mail from Pickle Post?"}</h1>
-      <p>
-        Your games go on, and your links still work. To get mail again, enter your address in a
-        game.
-      </p>
-      {!done && <Button onClick={unsubscribe}>Unsubscribe</Button>}
+    <Page title={text.unsubscribe()}>
+      <h1 aria-live="polite">{done ? text.unsubscribed() : text.stopAll()}</h1>
+      <p>{text.gamesGoOn()}</p>
+      {!done && <Button onClick={unsubscribe}>{text.unsubscribe()}</Button>}
       <ErrorNote text={fault} />
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import text from "#text/page/problem";
 import { linkTo } from "../../shared/api/link.ts";
 import { KEYS } from "../client/keys.ts";
 import { useRequest } from "../client/request.ts";
@@ -8,35 +9,35 @@ import { recall } from "../client/storage.ts";
 import { Page } from "../ui/page.tsx";
 import { PasteLink } from "./paste-link.tsx";
 
-const ASK_AGAIN =
-  "Copy the whole link from the message you were sent, or ask whoever made the game to send it again.";
+function problemOf(code: string, message: string): [title: string, advice: string] {
+  const askAgain = text.askAgain();
+  switch (code) {
+    case "cut_short":
+      return [text.cutShort(), text.cutShortWhy({ askAgain })];
+    case "wrong_secret":
+      return [text.wrong(), text.wrongWhy({ askAgain })];
+    case "no_such_game":
+      return [text.noGame(), text.noGameWhy({ askAgain })];
+    case "link_replaced":
+      return [text.replaced(), text.replacedWhy()];
+    case "made_elsewhere":
+      return [text.elsewhere(), text.elsewhereWhy()];
+    case "no_such_route":
+      return [text.noPage(), askAgain];
+    default:
+      return [text.cannotOpen(), message];
+  }
+}
 
-const PROBLEMS: Record<string, [title: string, advice: string]> = {
-  cut_short: ["This link was cut short", `Its end is missing. ${ASK_AGAIN}`],
-  wrong_secret: ["This link doesn’t open the game", `Part of it has changed. ${ASK_AGAIN}`],
-  no_such_game: [
-    "There’s no such game",
-    `A game is deleted after 180 days without a move. If yours is newer than that, the link is damaged. ${ASK_AGAIN}`,
-  ],
-  link_replaced: [
-    "This link no longer works",
-    "It was replaced, its seat was given up, or the players turned down its request to judge. If you still have a seat, use your new link, or ask the others to issue one from their menu. The group link still shows the game.",
-  ],
-  made_elsewhere: [
-    "These links are on another device",
-    "Only the browser that made a game keeps everyone’s links. Open this page there, or use your own link.",
-  ],
-};
+type Props = { code: string; message?: string; id?: string; secret?: string };
 
-type Props = { code: string; id?: string; secret?: string };
-
-export default function Problem({ code, id = "", secret: tried = "" }: Props): VNode {
+export default function Problem({ code, message = "", id = "", secret: tried = "" }: Props): VNode {
   const link = { id, secret: tried };
   const { ask } = useRequest({ link });
   useEffect(() => {
     if (code === "link_replaced" && recall(KEYS.replacing(link))) void replaceLink(link, ask);
   }, []);
-  const [title, advice] = PROBLEMS[code] ?? ["There’s no such page", ASK_AGAIN];
+  const [title, advice] = problemOf(code, message);
   const secret = recall(KEYS.seat(id));
   const own = secret && linkTo(location.origin, { id, secret });
   return (
@@ -45,12 +46,12 @@ export default function Problem({ code, id = "", secret: tried = "" }: Props): V
       <p>{advice}</p>
       {own && own !== location.href && (
         <a class="button" href={own}>
-          Go to my hand in this game
+          {text.myHand()}
         </a>
       )}
       <PasteLink />
       <a class="button plain" href="/">
-        Start a new game
+        {text.newGame()}
       </a>
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import text from "#text/page/rules";
 import { type GameName, TITLES } from "../../shared/games/titles.ts";
 import { GAMES } from "../games/list.ts";
 import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
@@ -11,12 +12,13 @@ export default function RulesPage({ game }: { game: string }): VNode | null {
   const rulebook = useLoaded(load);
   if (!load) return <Problem code="no_such_route" />;
   if (!rulebook) return rulebook === null ? <NotLoaded /> : null;
+  const title = text.title({ title: TITLES[name] });
   return (
-    <Page title={`The rules of ${TITLES[name]}`}>
-      <h1>How to play {TITLES[name]}</h1>
+    <Page title={title}>
+      <h1>{title}</h1>
       <rulebook.Rules />
       <a class="button" href="/">
-        Start a game
+        {text.start()}
       </a>
     </Page>
   );

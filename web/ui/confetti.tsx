@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { range } from "../../shared/base/lists.ts";
+import "./confetti.css";
 
 export function Confetti(): VNode {
   return (

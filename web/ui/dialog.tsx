@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import text from "#text/page/common";
 import "./dialog.css";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };
@@ -8,20 +9,24 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => dialog.current?.close();
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose} closedby="any">
-      <div class="dialog-top">
-        <h2 id={id}>{title}</h2>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Close"
-          onClick={() => dialog.current?.close()}
-        >
-          ✕
-        </button>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is a tap outside, and Escape closes it too.
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <div class="dialog-inside">
+        <div class="dialog-top">
+          <h2 id={id}>{title}</h2>
+          <button type="button" class="icon" aria-label={text.close()} onClick={close}>
+            ✕
+          </button>
+        </div>
+        <div class="stack">{children}</div>
       </div>
-      <div class="stack">{children}</div>
     </dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import text from "#text/page/common";
 
 export type Load<T> = () => Promise<{ default: T }>;
 
@@ -18,18 +19,30 @@ export function useLoaded<T>(load: Load<T> | undefined): T | null | undefined {
 export function NotLoaded(): VNode {
   return (
     <p class="note bad" role="alert">
-      <span>This part didn’t load. Check your connection.</span>
+      <span>{text.notLoaded()}</span>
       <button type="button" class="link" onClick={() => location.reload()}>
-        Reload
+        {text.reload()}
       </button>
     </p>
   );
 }
 
-export function lazy<Props extends object>(load: Load<ComponentType<Props>>): ComponentType<Props> {
-  return (props) => {
-    const Loaded = useLoaded(load);
+/** A component whose code is fetched when it is first shown, or earlier by its `preload`. */
+export function lazy<Props extends object>(
+  load: Load<ComponentType<Props>>,
+): ComponentType<Props> & { preload(): void } {
+  let early: ComponentType<Props> | undefined;
+  function Lazy(props: Props): VNode | null {
+    const loaded = useLoaded(load);
+    const Loaded = early ?? loaded;
     if (Loaded === null) return <NotLoaded />;
     return Loaded ? <Loaded {...props} /> : null;
-  };
+  }
+  // A failure is reported when the component is shown.
+  Lazy.preload = (): void =>
+    void load().then(
+      (module) => (early = module.default),
+      () => {},
+    );
+  return Lazy;
 }

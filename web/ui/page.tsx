@@ -7,15 +7,12 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-export function Header({ children }: { children?: ComponentChildren }): VNode {
+export function Brand(): VNode {
   return (
-    <header class="top">
-      <a href="/" class="brand">
-        <img src="/icon.svg" alt="" width="26" height="26" />
-        Pickle Post
-      </a>
-      {children}
-    </header>
+    <a href="/" class="brand" translate={false}>
+      <img src="/icon.svg" alt="" width="26" height="26" />
+      Pickle Post
+    </a>
   );
 }
 
@@ -25,8 +22,17 @@ export function Page({ title, kind = "", children }: Props): VNode {
   useTitle(title);
   return (
     <div class={`page ${kind}`}>
-      <Header />
+      <header class="top">
+        <Brand />
+      </header>
       <main>{children}</main>
     </div>
   );
+}
+
+/** Without a page load, so that what is only in memory survives where storage is blocked. */
+export function goTo(path: string): void {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
 }

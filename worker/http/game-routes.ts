@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { GenericSchema } from "valibot";
 import type { Created, Notices } from "../../shared/api/answers.ts";
-import { ID_LENGTH, isGameId, type Link, linkTo } from "../../shared/api/link.ts";
+import { isGameId, type Link, linkTo } from "../../shared/api/link.ts";
 import {
   HandOver,
   MoveRequest,
@@ -17,8 +17,8 @@ import { type GameTable, tableOf } from "../objects/game/game-table.ts";
 import { refuseSocket } from "../objects/game/sockets.ts";
 import type { Remote } from "../objects/stubs.ts";
 import type { Env } from "../platform/env.ts";
-import { randomText } from "../platform/secrets.ts";
 import { NO_SUCH_GAME } from "../table/access.ts";
+import { newGameId } from "../table/lobby.ts";
 import type { TableRequest } from "../table/requests.ts";
 import { answer, type Call, clientOf, originOf, readJson, secretOf } from "./calls.ts";
 import { countGuess, markReal } from "./guesses.ts";
@@ -62,7 +62,7 @@ async function tooManyGames(c: Call): Promise<Refusal | null> {
 async function create(c: Call): Promise<Created | Refusal> {
   const request = await readJson(c, NewGame);
   if (isRefusal(request)) return request;
-  const id = randomText(ID_LENGTH);
+  const id = newGameId(request.game);
   const made = (await tooManyGames(c)) ?? (await tableOf(c.env, id).create(id, request));
   if (isRefusal(made)) return made;
   markReal(c, id);

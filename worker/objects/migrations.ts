@@ -50,6 +50,14 @@ function gameToFormat2(game: Older, sql: SqlStorage): void {
   game.savedAt = game.activeAt;
   game.warnedAt = null;
   if (game.game === "mean" && game.state) game.state.lastPlay = null;
+  if (game.game === "pickle" && game.state?.open) {
+    const [play] = sql.exec(
+      `SELECT value ->> 'at' AS at ${events} WHERE value ->> 'type' = 'play' ORDER BY log.n DESC LIMIT 1`,
+    );
+    // The log is in real time. Taking off every pause may make it early, but never late.
+    const playedAt = Math.min(Number(play?.at) - game.stoppedFor, game.state.open.since);
+    Object.assign(game.state.open, { playedAt, withdrawn: [] });
+  }
   for (const seat of game.seats) {
     Object.assign(seat, { changes: 0, remarks: 0, oldNextSecrets: [] });
     contactToFormat2(seat.contact);

@@ -1,9 +1,9 @@
-import { SECRET_LENGTH } from "../../shared/api/link.ts";
+import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
 import type { NewGame, TableRequests } from "../../shared/api/requests.ts";
 import { range } from "../../shared/base/lists.ts";
 import type { Role } from "../../shared/base/seats.ts";
 import { GAMES } from "../../shared/games/list.ts";
-import { TITLES } from "../../shared/games/titles.ts";
+import { type GameName, ID_LETTERS, TITLES } from "../../shared/games/titles.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
@@ -149,4 +149,8 @@ export function join(change: Change, { name, key }: TableRequests["join"]): stri
   change.events.push({ type: "join", ...seatAndName(record, record.seats.length - 1) });
   record.lobby.openSeats--;
   return (record.lobby.openSeats === 0 && deal(change)) || holder.secret;
+}
+
+export function newGameId(game: GameName): string {
+  return ID_LETTERS[game] + randomText(ID_LENGTH - 1);
 }

@@ -1,4 +1,4 @@
-import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
+import { SECRET_LENGTH } from "../../shared/api/link.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
@@ -6,7 +6,7 @@ import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { randomText } from "../platform/secrets.ts";
 import { carriedOver } from "./contact.ts";
 import { markActive } from "./expiry.ts";
-import { deal, openTable } from "./lobby.ts";
+import { deal, newGameId, openTable } from "./lobby.ts";
 import { type Change, type GameRecord, gameOf, type Occupant, statusOf } from "./record.ts";
 import { newOccupant, replaceLink, reseat, seatAndName } from "./seats.ts";
 
@@ -22,7 +22,7 @@ export function planRematch(change: Change, seat: Seat): Refusal | null {
     return refuse("not_now", say("refusals.onlyBotsForRematch"));
   }
   for (const occupant of staying) occupant.nextSecret = randomText(SECRET_LENGTH);
-  record.next = { id: randomText(ID_LENGTH), groupSecret: randomText(SECRET_LENGTH) };
+  record.next = { id: newGameId(record.game), groupSecret: randomText(SECRET_LENGTH) };
   markActive(record, change.now);
   change.events.push({ type: "rematch", ...seatAndName(record, seat) });
   return null;

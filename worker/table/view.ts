@@ -69,6 +69,7 @@ function yoursOf(record: GameRecord, you: Seat, now: number): Yours {
   const occupant = at(record.seats, you);
   return {
     handedOut: occupant.handedOut,
+    hasMoved: occupant.newsAfter > 0,
     notices: noticeState(record, you),
     nudgeAt: nudgeAt(occupant),
     proposals: proposalsFor(record, you, now),
@@ -109,6 +110,7 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
     jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
     rematch: record.next !== null,
+    next: record.next,
     groupSecret: record.groupSecret,
     logLength: record.logLength,
     news: latestThatFit(newsFor(record, you, recent)),

@@ -4,10 +4,10 @@ import { type Message, say, type Text } from "../../text/message.ts";
 
 type About = { seat: Seat; play: number; card: string };
 
-/** How a card was settled. Only a `vote` has a tally. */
+/** How a card was settled. Only a `vote` has a tally, in which `silent` challengers count as down. */
 export type Verdict =
   | { how: "thumbs" | "time" | "conceded" | "left" }
-  | { how: "vote"; up: number; down: number; timedOut: boolean };
+  | { how: "vote"; up: number; down: number; timedOut: boolean; silent?: number };
 
 export type Event =
   | { type: "deal"; rows: string[] }
@@ -18,8 +18,8 @@ export type Event =
   | (About & { type: "vote"; fits: boolean })
   | (About & { type: "challenge" | "reason"; reason: Text })
   | (About & { type: "defend"; defence: Text })
-  | (About & { type: "undefended" })
-  | (About & Verdict & { type: "stands" | "falls" })
+  | (About & { type: "undefended" | "withdraw" })
+  | (About & Verdict & { type: "stands" | "falls"; pictures?: string[] })
   | { type: "round"; seat: Seat; row: number }
   | { type: "rowWon"; seat: Seat; row: number; cards: string[]; sentence: Text }
   | { type: "newRow"; row: number; card: string }
@@ -42,6 +42,7 @@ function describeVerdict(event: Extract<Event, Verdict>, who: string): Message {
         up: event.up,
         down: event.down,
         timedOut: event.timedOut,
+        silenceCounted: !!event.silent,
       });
   }
 }
@@ -69,6 +70,8 @@ export function describe(event: Event, names: string[]): Message {
       return say("pickle.reason", { who, card, saying: saying(event.reason) });
     case "defend":
       return say("pickle.defend", { who, card, saying: saying(event.defence) });
+    case "withdraw":
+      return say("pickle.withdraw", { who, card });
     case "undefended":
       return say("pickle.undefended", { who, card });
     case "stands":

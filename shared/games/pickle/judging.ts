@@ -31,7 +31,10 @@ export function judgingMoves(state: State, open: Open, seat: Seat): JudgingMove[
     return open.phase === "defence" ? ["defend", "concede"] : ["concede"];
   }
   if (!judgesOf(state, open).includes(seat)) return [];
-  return open.phase === "vote" || state.roles[seat] === "juror" ? ["vote"] : ["vote", "challenge"];
+  if (open.phase === "vote" || state.roles[seat] === "juror" || open.withdrawn.includes(seat))
+    return ["vote"];
+  const isChallenger = open.challenges.some((challenge) => challenge.seat === seat);
+  return isChallenger ? ["vote", "challenge", "withdraw"] : ["vote", "challenge"];
 }
 
 export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | null {
@@ -55,6 +58,9 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
       openVote(draft, open, move.text);
       return null;
     }
+    case "withdraw":
+      withdraw(draft, open, seat);
+      return null;
     case "concede":
       settleCard(draft, open, false, { how: "conceded" });
       return null;
@@ -62,7 +68,7 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
 }
 
 function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
-  const isJudges = move.type === "vote" || move.type === "challenge";
+  const isJudges = move.type !== "defend" && move.type !== "concede";
   if (isJudges && seat === open.seat) {
     return refuse("against_rules", say("pickle.ownCard"));
   }
@@ -70,6 +76,8 @@ function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
     return refuse("against_rules", say("pickle.notYourCard"));
   }
   if (open.phase === "vote") return refuse("not_now", say("pickle.voteBegun"));
+  if (move.type === "withdraw") return refuse("not_now", say("pickle.nothingToWithdraw"));
+  if (open.withdrawn.includes(seat)) return refuse("against_rules", say("pickle.challengedOnce"));
   return isJudges
     ? refuse("against_rules", say("pickle.jurorsOnlyVote"))
     : refuse("not_now", say("pickle.notChallenged"));
@@ -99,6 +107,16 @@ function challenge(draft: Draft, open: Open, seat: Seat, reason: Text): Refusal 
     open.since = draft.context.now;
   }
   return null;
+}
+
+function withdraw({ events }: Draft, open: Open, seat: Seat): void {
+  open.challenges = open.challenges.filter((challenge) => challenge.seat !== seat);
+  open.withdrawn.push(seat);
+  open.thumbs[seat] = true;
+  events.push({ type: "withdraw", seat, play: open.play, card: open.card });
+  if (open.challenges.length > 0) return;
+  open.phase = "unchallenged";
+  open.since = open.playedAt;
 }
 
 function openVote({ events, context }: Draft, open: Open, defence: Text): void {
@@ -164,7 +182,13 @@ export function decide(draft: Draft, open: Open): boolean {
       ).length;
       const down = countThumbs(state, open, false) + (timedOut ? silent : 0);
       if (!carried && !timedOut && down < thumbsToFall(state, open)) return false;
-      settleCard(draft, open, up >= down, { how: "vote", up, down, timedOut });
+      settleCard(draft, open, up >= down, {
+        how: "vote",
+        up,
+        down,
+        timedOut,
+        ...(timedOut && { silent }),
+      });
       return true;
     }
   }

@@ -54,6 +54,7 @@ export const Move = v.variant("type", [
     play: PlayNumber,
     text: SomeRemark as Said,
   }),
+  v.strictObject({ type: v.literal("withdraw"), play: PlayNumber }),
   v.strictObject({ type: v.literal("concede"), play: PlayNumber }),
 ]);
 

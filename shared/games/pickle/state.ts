@@ -27,14 +27,19 @@ export type Open = Placing & {
   claim: Text;
   thenPass: boolean;
   phase: Phase;
+  playedAt: number;
   /** When this phase began. */
   since: number;
   thumbs: (boolean | null)[];
   challenges: Challenge[];
+  /** The judges who took their challenge back, and may not make another. */
+  withdrawn: Seat[];
   defence: Text;
 };
 
 export type HandedBack = { move: TurnMove; why: "rowChanged" | "roundBegan" | "roundGone" };
+
+export type HandedBackCause = HandedBack["why"] | "cardCameAndWent" | "roundCameAndWent";
 
 export type Player = {
   hand: string[];

@@ -1,6 +1,7 @@
 import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
+import { picturesFor } from "../../nouns/pictures.ts";
 import { judgedCards, sentenceOf, withCard } from "../../nouns/sentence.ts";
 import { rivalsIn, seatsAfter } from "../turn-order.ts";
 import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
@@ -37,7 +38,14 @@ export function missTurn(draft: Draft): void {
 export function settleCard(draft: Draft, open: Open, stands: boolean, verdict: Verdict): void {
   const { state, events } = draft;
   const { seat, play, card } = open;
-  events.push({ type: stands ? "stands" : "falls", seat, play, card, ...verdict });
+  events.push({
+    type: stands ? "stands" : "falls",
+    seat,
+    play,
+    card,
+    pictures: picturesFor(card),
+    ...verdict,
+  });
   if (stands) {
     const { rows, round } = boardOf(state);
     state.rows = rows;
@@ -72,9 +80,11 @@ function playCard(draft: Draft, seat: Seat, move: Play): void {
     claim,
     thenPass: move.thenPass ?? false,
     phase: "unchallenged",
+    playedAt: context.now,
     since: context.now,
     thumbs: state.players.map(() => null),
     challenges: [],
+    withdrawn: [],
     defence: "",
   };
   const said = sentenceOf(judgedCards(withCard(before, state.open), end, state.options.story));

@@ -1,6 +1,7 @@
 import { at, range } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
+import { picturesOf } from "../../nouns/pictures.ts";
 import { type End, judgedCards, type Modifier, type Placed } from "../../nouns/sentence.ts";
 import type { Text } from "../../text/message.ts";
 import { boardOf, nouns, rowsWon, seatsToCome } from "./board.ts";
@@ -8,7 +9,17 @@ import type { Event } from "./events.ts";
 import { judgesOf, judgingMoves, thumbsToFall, thumbsToStand } from "./judging.ts";
 import type { Move, TurnMove } from "./moves.ts";
 import type { Options } from "./options.ts";
-import type { Challenge, HandedBack, Open, Phase, Round, State, WonRow } from "./state.ts";
+import type {
+  Challenge,
+  HandedBack,
+  HandedBackCause,
+  Open,
+  Phase,
+  Round,
+  State,
+  WonRow,
+} from "./state.ts";
+import { causeOf } from "./waits.ts";
 
 export type OpenCard = {
   play: number;
@@ -50,13 +61,15 @@ export type Table = {
   held: TurnMove | null;
   /** The seats that have a move held. */
   ready: Seat[];
-  handedBack: HandedBack | null;
+  handedBack: (HandedBack & { cause: HandedBackCause }) | null;
   /** Whether your last chance in this round is passed for you if you still lead. */
   thenPass: boolean;
   /** How many words the table brought. */
   wordCount: number;
   /** Those of them that are in `hand` or `rows`. */
   ourWords: string[];
+  /** One or two emoji for each card in `hand`, `rows` and `wonRows` that has any. */
+  pictures: Record<string, string[]>;
 };
 
 export type Pickle = { state: State; move: Move; options: Options; table: Table; event: Event };
@@ -67,6 +80,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const you = seat === null ? null : at(state.players, seat);
   const hand = you?.hand ?? [];
   const { words = [] } = state.options;
+  const inPlay = [...hand, ...board.rows.flatMap(nouns)];
   return {
     hand,
     articles: hand.map(articleOf),
@@ -89,10 +103,13 @@ export function tableFor(state: State, seat: Seat | null): Table {
     open: state.open && openCard(state, state.open, at(board.rows, state.open.row)),
     held: you?.held?.move ?? null,
     ready: range(state.players.length).filter((other) => at(state.players, other).held),
-    handedBack: you?.handedBack ?? null,
+    handedBack: you?.handedBack
+      ? { ...you.handedBack, cause: causeOf(state, you.handedBack) }
+      : null,
     thenPass: round?.starter === seat && round.thenPass,
     wordCount: words.length,
-    ourWords: [...hand, ...board.rows.flatMap(nouns)].filter((card) => words.includes(card)),
+    ourWords: inPlay.filter((card) => words.includes(card)),
+    pictures: picturesOf([...inPlay, ...state.wonRows.flatMap(({ cards }) => nouns(cards))]),
   };
 }
 

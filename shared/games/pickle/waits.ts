@@ -1,10 +1,10 @@
-import { at } from "../../base/lists.ts";
+import { at, sameItems } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { type Message, say } from "../../text/message.ts";
 import type { Wait } from "../contract.ts";
-import { type Board, boardOf, seatsToCome } from "./board.ts";
-import { judgesOf, silentJudges, thumbsToStand } from "./judging.ts";
-import type { Open, State } from "./state.ts";
+import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
+import { judgingMoves, silentJudges, thumbsToStand } from "./judging.ts";
+import type { HandedBack, HandedBackCause, Open, State } from "./state.ts";
 
 export function waits(state: State): Wait[] {
   const board = boardOf(state);
@@ -25,7 +25,7 @@ function turnWait(state: State, { round }: Board, seat: Seat): Wait {
   const key = `turn:${turns + (open ? 1 : 0)}`;
   const why = round ? say("pickle.yourGo") : say("pickle.yourTurn");
   const ask = round ? say("pickle.goBigger") : say("pickle.playOrSwap");
-  const mayChallenge = open && judgesOf(state, open).includes(seat);
+  const mayChallenge = open && judgingMoves(state, open, seat).includes("challenge");
   const meanwhile = mayChallenge ? say("pickle.mayChallenge", { card: open.card }) : undefined;
   return { seat, key, why, ask, blocks: true, unhurried: open !== null, meanwhile };
 }
@@ -92,7 +92,15 @@ function challengeWaits(state: State, open: Open): Wait[] {
   ];
 }
 
+/** Why a move came back, as the table now shows it: what got in its way may since have fallen. */
+export function causeOf(state: State, { move, why }: HandedBack): HandedBackCause {
+  const board = boardOf(state);
+  if (why === "roundBegan" && !board.round) return "roundCameAndWent";
+  const isAsItWas = move.type === "play" && sameItems(nouns(at(board.rows, move.row)), move.onto);
+  return why === "rowChanged" && isAsItWas ? "cardCameAndWent" : why;
+}
+
 export function aside(state: State, seat: Seat): Message | null {
   const { handedBack } = at(state.players, seat);
-  return handedBack && say("pickle.handedBack", { why: handedBack.why });
+  return handedBack && say("handedBack.because", { cause: causeOf(state, handedBack) });
 }

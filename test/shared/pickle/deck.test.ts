@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { articleOf, DECK } from "../../../shared/nouns/deck.ts";
+import { picturesFor } from "../../../shared/nouns/pictures.ts";
 import { inWords } from "../../../shared/text/in-words.ts";
 import { oneSentenceFault } from "../../../shared/text/one-sentence.ts";
 
@@ -8,6 +9,14 @@ test("the deck has at least 500 different nouns, about one in seven of them abst
   expect(new Set(DECK.map(({ card }) => card.toLowerCase())).size).toBe(DECK.length);
   expect(DECK.filter(({ physical }) => !physical).length / DECK.length).toBeCloseTo(1 / 7, 1);
   expect(DECK.filter(({ card }) => !/^[A-Z][a-z]+( [A-Z][a-z]+)?$/.test(card))).toEqual([]);
+});
+
+test("every noun has one or two pictures, each one emoji and no country's flag", () => {
+  const isGood = (pictures) =>
+    [1, 2].includes(pictures.length) &&
+    pictures.every((one) => /^\p{RGI_Emoji}$/v.test(one) && !/\p{Regional_Indicator}/u.test(one));
+  expect(DECK.map(({ card }) => card).filter((card) => !isGood(picturesFor(card)))).toEqual([]);
+  expect([picturesFor("Bat"), picturesFor("constructor")]).toEqual([["🦇", "🏏"], []]);
 });
 
 test("“an” goes with vowel sounds and “a” with the rest", () => {

@@ -132,3 +132,9 @@ describe("thenPass", () => {
     expect(started().play(CLEO, early).pass(ANN).pass(BOB).table.open.seat).toBe(CLEO);
   });
 });
+
+test("a move that came back because of a card that then fell says so", () => {
+  const game = new Position(4).play(DEV, { early: true }).play(ANN);
+  expect(game.view(DEV).table.handedBack.cause).toBe("rowChanged");
+  expect(game.challenge(BOB).concede().view(DEV).table.handedBack.cause).toBe("cardCameAndWent");
+});

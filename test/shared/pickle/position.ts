@@ -92,6 +92,10 @@ export class Position {
     return this.#judge(seat, { type: "challenge", reason });
   }
 
+  withdraw(seat) {
+    return this.#judge(seat, { type: "withdraw" });
+  }
+
   defend(text = "It does.") {
     return this.#judge(this.table.open.seat, { type: "defend", text });
   }

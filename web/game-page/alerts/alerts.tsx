@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import text from "#text/page/alerts";
 import type { Notices } from "../../../shared/api/answers.ts";
 import { callGame, isRefused } from "../../client/api.ts";
 import { KEYS } from "../../client/keys.ts";
@@ -19,14 +20,14 @@ function Wishes({ notices, change }: ChannelProps): VNode {
     change("/notices", { ...wishes, timeZone: timeZone() }, "PUT");
   return (
     <>
-      <h3>When</h3>
+      <h3>{text.when()}</h3>
       <label class="tick">
         <input
           type="checkbox"
           checked={everyCard}
           onChange={() => wish({ everyCard: !everyCard })}
         />
-        Tell me about every card, not just when I’m needed
+        {text.everyCard()}
       </label>
       <label class="tick">
         <input
@@ -34,13 +35,13 @@ function Wishes({ notices, change }: ChannelProps): VNode {
           checked={!!quietHours}
           onChange={() => wish({ quietHours: quietHours ? null : USUAL_QUIET })}
         />
-        Keep quiet at night, unless I’d miss a deadline
+        {text.quiet()}
       </label>
       {quietHours && (
         <div class="buttons">
           {(["from", "to"] as const).map((end) => (
             <label key={end} class="small">
-              {end === "from" ? "From" : "Until"}
+              {end === "from" ? text.from() : text.until()}
               <input
                 type="time"
                 class="field"
@@ -79,8 +80,7 @@ export default function Alerts(session: GameSession): VNode {
     const timer = notices?.sending.length ? setTimeout(setPolls, 2000, polls + 1) : undefined;
     return () => clearTimeout(timer);
   }, [notices]);
-  if (!notices)
-    return <ErrorNote text={notices === null && "This didn’t load. Check your connection."} />;
+  if (!notices) return <ErrorNote text={notices === null && text.notLoaded()} />;
 
   async function change(path: string, body: object, method: string): Promise<boolean> {
     const before = latestRequest.current;
@@ -99,19 +99,20 @@ export default function Alerts(session: GameSession): VNode {
   return (
     <>
       <ErrorNote text={fault} />
-      <Push {...props} />
       {notices.canEmail && <Email {...props} />}
+      <Push {...props} />
       {isOn && <Wishes {...props} />}
       {(isOn || notices.webhook?.failure) && (
         <Button look="plain" onClick={() => change("/notices/test", {}, "POST")}>
-          Send me a test
+          {text.test()}
         </Button>
       )}
       <GroupChat {...props} />
       {(isOn || notices.email || notices.unsubscribed || confirmed) && (
         <ConfirmButton
-          label="Erase my addresses"
-          warning="This game forgets every way to reach you."
+          label={text.erase()}
+          yes={text.yesErase()}
+          warning={text.eraseWarning()}
           onConfirm={erase}
         />
       )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import text from "#text/page/alerts";
 import type { Notices } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
 import { KEYS } from "../../client/keys.ts";
@@ -34,23 +35,20 @@ function Status({ failure, sending, children, turnOff }: StatusProps): VNode {
     <p class={isFailing ? "note bad" : "note"} role="status">
       <span>{sending || failure || children}</span>
       <Button look="link" onClick={turnOff}>
-        Turn off
+        {text.turnOff()}
       </Button>
     </p>
   );
 }
 
-const TESTING = "Sending a test…";
-const TESTED = " A test was sent.";
+const TESTING = text.testing();
 
 function whyNoPush(): string {
   // An iPad calls itself a Mac, but a Mac has no touch screen.
   if (/iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1) {
-    return "On an iPhone or iPad, tap Share, then Add to Home Screen. Open Pickle Post from there and come back to this page. If it opens without your game, paste your link into its home page.";
+    return text.iphone();
   }
-  return isSecureContext
-    ? "This browser can’t show notifications. If a chat app opened this page, open it in your usual browser."
-    : "Browsers only allow notifications from an HTTPS site.";
+  return isSecureContext ? text.noPush() : text.needsHttps();
 }
 
 export function Push({ link, notices, tested, change }: ChannelProps): VNode {
@@ -63,9 +61,7 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
     setTrouble("");
     // First, while the tap still counts as permission to ask.
     if ((await Notification.requestPermission()) !== "granted") {
-      setTrouble(
-        "Notifications are blocked for this site. Allow them in your browser’s settings, then try again.",
-      );
+      setTrouble(text.blocked());
       return;
     }
     const site = await ask<{ key: string }>("/push/key", {}, "GET");
@@ -79,7 +75,7 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
       if (await change("/push", { subscription, timeZone: timeZone() }, "PUT"))
         remember(KEYS.push(link), subscription.endpoint);
     } catch {
-      setTrouble("Your browser couldn’t reach its push service. Try again, or use another way.");
+      setTrouble(text.noPushService());
     }
   }
 
@@ -90,17 +86,19 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
   const isOn = endpoint && notices.push.endpoints.includes(endpoint);
   return (
     <>
-      <h3>On this device</h3>
+      <h3>{text.device()}</h3>
       {isOn ? (
         <Status
           failure={notices.push.failure}
           sending={notices.sending.includes("push") && TESTING}
           turnOff={turnOff}
         >
-          ✓ Notifications are on.{tested && TESTED}
+          {text.pushOn()} {tested && text.tested()}
         </Status>
       ) : canPush() ? (
-        <Button onClick={turnOn}>Notify me here</Button>
+        <Button look="plain" onClick={turnOn}>
+          {text.notifyHere()}
+        </Button>
       ) : (
         <p class="small">{whyNoPush()}</p>
       )}
@@ -109,37 +107,46 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
   );
 }
 
-export function Email({ notices, tested, change }: ChannelProps): VNode {
+export function Email({ link, notices, tested, change }: ChannelProps): VNode {
   const { email, unsubscribed, sending } = notices;
   const [confirmed] = useRemembered(KEYS.email);
   const [typed, setTyped] = useState("");
   const use = async (address: string): Promise<void> => {
-    if (await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT"))
-      setTyped("");
+    if (!(await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT")))
+      return;
+    // So that the mail's link needs no second tap if it opens here.
+    remember(KEYS.askedForMail(link.id), true);
+    setTyped("");
   };
   const known = unsubscribed ?? confirmed?.address;
   return (
     <>
-      <h3>By email</h3>
+      <h3>{text.byEmail()}</h3>
       {email && (
         <Status
-          failure={email.failure && `We couldn’t write to ${email.address}. ${email.failure}`}
+          failure={
+            email.failure && text.mailFailed({ address: email.address, failure: email.failure })
+          }
           sending={
             sending.includes("email") &&
-            (email.confirmed ? TESTING : `Writing to ${email.address}…`)
+            (email.confirmed ? TESTING : text.writing({ address: email.address }))
           }
           turnOff={() => change("/email", {}, "DELETE")}
         >
-          {email.confirmed ? "✓ Mail goes to " : "Nearly there. Open the mail that we sent to "}
-          <b>{email.address}</b>.{tested && email.confirmed && TESTED}
+          {email.confirmed
+            ? text.mailOn({ address: email.address })
+            : text.openMail({ address: email.address })}{" "}
+          {tested && email.confirmed && text.tested()}
         </Status>
       )}
-      {unsubscribed && <p role="status">Mail is off, because you unsubscribed.</p>}
-      {!email && known && <Button onClick={() => use(known)}>Email me at {known}</Button>}
+      {unsubscribed && <p role="status">{text.unsubscribed()}</p>}
+      {!email && known && (
+        <Button onClick={() => use(known)}>{text.emailMeAt({ address: known })}</Button>
+      )}
       {(!email?.confirmed || email.failure) && (
         <OneField
-          label={email || known ? "Another address" : "Your email address"}
-          action="Email me"
+          label={email || known ? text.another() : text.address()}
+          action={text.emailMe()}
           inputMode="email"
           autocomplete="email"
           autocapitalize="none"
@@ -148,7 +155,7 @@ export function Email({ notices, tested, change }: ChannelProps): VNode {
           submit={() => use(typed)}
         />
       )}
-      {!email && <p class="small">The other players never see your address.</p>}
+      {!email && <p class="small">{text.private()}</p>}
     </>
   );
 }
@@ -160,30 +167,27 @@ export function GroupChat({ notices: { webhook, sending }, change }: ChannelProp
   };
   return (
     <>
-      <h3>In your group’s Discord or Slack</h3>
+      <h3>{text.groupChat()}</h3>
       {webhook && (
         <Status
           failure={webhook.failure}
           sending={sending.includes("webhook") && TESTING}
           turnOff={() => change("/webhook", {}, "DELETE")}
         >
-          ✓ The game is posted to {webhook.service}.
+          {text.posted({ service: webhook.service })}
         </Status>
       )}
       {(!webhook || webhook.failure) && (
         <>
           <OneField
-            label="Webhook address"
-            action="Connect"
+            label={text.webhookAddress()}
+            action={text.connect()}
             inputMode="url"
             text={url}
             setText={setUrl}
             submit={connect}
           />
-          <p class="small">
-            Posts each play and whose turn it is, for everyone. In Discord, find the address under
-            Edit Channel, Integrations, Webhooks. In Slack, add an incoming webhook.
-          </p>
+          <p class="small">{text.webhookHelp()}</p>
         </>
       )}
     </>

@@ -1,43 +1,40 @@
 import type { VNode } from "preact";
+import text from "#text/page/menu";
 import { TITLES } from "../../../shared/games/titles.ts";
 import type { GameSession } from "../../client/request.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { type Load, lazy, NotLoaded, useLoaded } from "../../ui/lazy.tsx";
+import { lazy, NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import { isSeated, type Rulebook, type Screen } from "../screen.ts";
-import { Chat } from "./chat.tsx";
+import { isSeated } from "../people.ts";
+import type { GameCode, Screen } from "../screen.ts";
+import type { Tab } from "../tabs.ts";
+import Chat from "./chat.tsx";
 import { Players } from "./players.tsx";
 import { ThisGame } from "./this-game.tsx";
 import "./menu.css";
 
 const Alerts = lazy(() => import("../alerts/alerts.tsx"));
 
-const FOR_ALL = { game: "Game", chat: "Chat", rules: "Rules" };
-const FOR_PLAYERS = {
-  game: "Game",
-  chat: "Chat",
-  alerts: "Alerts",
-  players: "Players",
-  rules: "Rules",
-};
-
-export type Tab = keyof typeof FOR_PLAYERS;
-
 type Props = GameSession & {
   screen: Screen;
-  loadRules: Load<Rulebook>;
+  code: GameCode;
   tab: Tab;
   setTab(tab: Tab | null): void;
 };
 
-export default function Menu({ screen, loadRules, tab, setTab, ...session }: Props): VNode {
+export default function Menu({ screen, code, tab, setTab, ...session }: Props): VNode {
   const { view } = session;
-  const rules = useLoaded(loadRules);
-
+  const rules = useLoaded(code.rules);
   const close = (): void => setTab(null);
+  const tabs = {
+    game: text.game(),
+    chat: text.chat(),
+    ...(isSeated(view) && { alerts: text.alerts(), players: text.players() }),
+    rules: text.rules(),
+  };
   return (
     <Dialog title={TITLES[view.game]} onClose={close}>
-      <Tabs<Tab> names={isSeated(view) ? FOR_PLAYERS : FOR_ALL} current={tab} pick={setTab} />
+      <Tabs<Tab> names={tabs} current={tab} pick={setTab} />
       {rules === null && <NotLoaded />}
       {tab === "game" && <ThisGame {...session} screen={screen} rules={rules} />}
       {tab === "chat" && <Chat {...session} />}

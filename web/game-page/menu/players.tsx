@@ -1,31 +1,24 @@
 import type { VNode } from "preact";
+import text from "#text/page/menu";
 import type { Proposal } from "../../../shared/api/answers.ts";
-import { linkTo } from "../../../shared/api/link.ts";
-import { KEYS } from "../../client/keys.ts";
+import { TITLES } from "../../../shared/games/titles.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
-import { remember } from "../../client/storage.ts";
+import { forgetSeat } from "../../client/seat.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { span } from "../../ui/time.ts";
+import { groupLinkOf } from "../group-message.ts";
+import { hasOpenSeat, nameOf, roleOf, standingOf } from "../people.ts";
 import { question } from "../question.ts";
-import { roleOf } from "../screen.ts";
-import { standingOf } from "../seats.tsx";
-import { groupMessage } from "../tell-the-group.tsx";
-
-const LABELS: Record<string, string> = {
-  relink: "Lost their link",
-  remove: "Go on without them",
-  offer: "Offer their seat",
-  bot: "Let a bot take over",
-};
 
 function warningOf({ kind, needed, timeToObject }: Proposal, name: string): string {
   return [
-    `This asks the table to ${question(kind, name)}.`,
-    needed === 1 && "Your word alone settles it.",
-    timeToObject > 0 && `Their link then has ${span(timeToObject)} to object.`,
+    text.asksTable({ question: question(kind, name) }),
+    needed === 1 && text.yourWordAlone(),
+    timeToObject > 0 && text.timeToObject({ span: span(timeToObject) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -41,15 +34,16 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
     done();
     if (after.you !== null) return;
     // A seat in a lobby is given up with its link.
-    remember(KEYS.seat(view.id), null);
-    location.replace(linkTo(location.origin, { id: view.id, secret: view.groupSecret }));
+    forgetSeat(session.link);
+    location.replace(groupLinkOf(view));
   }
   const isOn = view.status === "playing";
-  const isLobby = view.status === "lobby";
   const hasSay = view.status !== "over" && roleOf(view) !== "juror";
-  const invitation = view.seats.some(({ vacant }) => vacant)
-    ? "Invite someone to the open seat"
-    : view.jury === "open" && "Invite friends to the jury";
+  const proposals =
+    view.yours?.proposals.filter(({ from }) => from <= Date.now() + session.skew) ?? [];
+  const invitation =
+    isOn && (hasOpenSeat(view) ? text.inviteToSeat() : view.jury === "open" && text.inviteToJury());
+  const yesAsk = text.yesAsk();
   return (
     <>
       <ErrorNote text={fault} />
@@ -57,21 +51,20 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
         {view.seats.map((occupant, target) => (
           <li key={target} class="player">
             <p>
-              <b dir="auto">{occupant.name}</b>{" "}
-              <span class="small">{target === view.you ? "you" : standingOf(occupant)}</span>
+              <Avatar seats={view.seats} seat={target} />{" "}
+              <b dir="auto" translate={false}>
+                {occupant.name}
+              </b>{" "}
+              <span class="small">{target === view.you ? text.you() : standingOf(occupant)}</span>
             </p>
-            {view.yours?.proposals
-              .filter((one) => one.target === target && one.from <= Date.now() + session.skew)
+            {proposals
+              .filter((one) => one.target === target)
               .map((proposal) => (
                 <ConfirmButton
                   key={proposal.kind}
-                  label={
-                    isLobby && proposal.kind === "remove"
-                      ? "Free their seat"
-                      : `${LABELS[proposal.kind]}`
-                  }
+                  label={text.proposal({ kind: proposal.kind, isLobby: view.status === "lobby" })}
                   about={occupant.name}
-                  yes="Yes, ask"
+                  yes={yesAsk}
                   warning={warningOf(proposal, occupant.name)}
                   onConfirm={request("/ballot", { kind: proposal.kind, target })}
                 />
@@ -79,33 +72,32 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
           </li>
         ))}
       </ul>
-      {hasSay && (
-        <p class="small">
-          A majority of the others decides.
-          {isOn && " A player can be replaced once they have missed a deadline."}
-        </p>
-      )}
+      {hasSay && <p class="small">{text.majority({ isOn })}</p>}
       {invitation && (
-        <ShareButton text={groupMessage({ ...view, waitingOn: [] }, ["Come and join our game:"])}>
+        <ShareButton
+          message={`${text.joinUs({ who: nameOf(view, view.you ?? 0), title: TITLES[view.game] })}\n${groupLinkOf(view)}`}
+        >
           {invitation}
         </ShareButton>
       )}
       {isOn && (
         <Button look="plain" onClick={request(view.paused ? "/resume" : "/pause")}>
-          {view.paused ? "Resume" : "Pause"} the game
+          {view.paused ? text.resume() : text.pause()}
         </Button>
       )}
       {hasSay && isOn && (
         <ConfirmButton
-          label="Ask to end the game"
-          warning="If most players agree, it ends with no winner."
+          label={text.end()}
+          yes={yesAsk}
+          warning={text.endWarning()}
           onConfirm={request("/ballot", { kind: "end" })}
         />
       )}
       {view.status !== "over" && (
         <ConfirmButton
-          label="Leave the game"
-          warning="The others go on without you, and you can’t undo it."
+          label={text.leave()}
+          yes={text.yesLeave()}
+          warning={text.leaveWarning()}
           onConfirm={leave}
         />
       )}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import text from "#text/page/menu";
 import { linkTo } from "../../../shared/api/link.ts";
 import { SECOND } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
@@ -13,8 +14,9 @@ import { download } from "../../ui/download.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { moment, span } from "../../ui/time.ts";
-import { isSeated, type Rulebook, type Screen } from "../screen.ts";
-import { groupMessage } from "../tell-the-group.tsx";
+import { groupMessage } from "../group-message.ts";
+import { isSeated } from "../people.ts";
+import type { Rulebook, Screen } from "../screen.ts";
 
 type Props = GameSession & { screen: Screen; rules?: Rulebook | null };
 
@@ -24,9 +26,7 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
   const { turnSeconds } = view.pace;
   const facts = [
     ...(view.table ? [`${screen.goal(view)}.`] : []),
-    turnSeconds
-      ? `A turn may take up to ${span(turnSeconds * SECOND)}.`
-      : "Turns have no time limit.",
+    turnSeconds ? text.turnTime({ span: span(turnSeconds * SECOND) }) : text.noTurnTime(),
     ...(rules?.inForce(view) ?? []),
   ];
 
@@ -39,8 +39,11 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
   async function save(): Promise<void> {
     const game = await ask("/export", {}, "GET");
     if (!game) return;
-    const name = `pickle-post-${view.id}.json`;
-    download(new File([JSON.stringify(game, null, 2)], name, { type: "application/json" }));
+    download(
+      new File([JSON.stringify(game, null, 2)], `pickle-post-${view.id}.json`, {
+        type: "application/json",
+      }),
+    );
   }
 
   async function forget(): Promise<void> {
@@ -51,49 +54,51 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
 
   return (
     <>
-      <ul class="facts" aria-label="How this game is played">
+      <ul class="facts" aria-label={text.facts()}>
         {facts.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <h3>Links</h3>
+      <a class="button plain" href="/">
+        {text.home()}
+      </a>
+      <h3>{text.links()}</h3>
       <ErrorNote text={fault} />
-      <ShareButton text={groupMessage(view, [`Our game of ${TITLES[view.game]}`])}>
-        Share the group link
+      <ShareButton message={groupMessage(view, [text.ourGame({ title: TITLES[view.game] })])}>
+        {text.shareGroup()}
       </ShareButton>
       {isSeated(view) && (
         <>
-          <p class="small">
-            The group link shows no hands. Your own link shows yours and plays for you, so copy it
-            only to move to another device.
-          </p>
-          <ShareButton look="plain" copyOnly text={linkTo(location.origin, link)}>
-            Copy my own link
+          <p class="small">{text.aboutLinks()}</p>
+          <ShareButton look="plain" copyOnly message={linkTo(location.origin, link)}>
+            {text.copyOwn()}
           </ShareButton>
           <ConfirmButton
-            label="Replace my link"
-            warning="Your old link stops working, on your other devices too, and your notifications are turned off."
+            label={text.replace()}
+            yes={text.yesReplace()}
+            warning={text.replaceWarning({ hasRematch: view.rematch })}
             onConfirm={replace}
           />
         </>
       )}
       {!!recall(KEYS.made(view.id)) && (
         <a class="button plain" href={`/share/${view.id}`}>
-          Everyone’s links
+          {text.everyonesLinks()}
         </a>
       )}
-      <h3>Your data</h3>
+      <h3>{text.data()}</h3>
       <Button look="plain" onClick={save}>
-        Download the game
+        {text.download()}
       </Button>
       <ConfirmButton
-        label="Forget this game"
-        warning="This browser forgets your link, your drafts and any links that it made. You stay in the game, so keep your link somewhere else."
+        label={text.forget()}
+        yes={text.yesForget()}
+        warning={text.forgetWarning()}
         onConfirm={forget}
       />
       <p class="small">
-        With no more moves, this game is deleted on {moment(view.expiresAt, view.now)}.{" "}
-        <a href="/privacy">Privacy</a>
+        {text.deletedOn({ time: moment(view.expiresAt, view.now) })}{" "}
+        <a href="/privacy">{text.privacy()}</a>
       </p>
     </>
   );

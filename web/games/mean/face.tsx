@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import text from "#text/page/mean";
 import {
   type Card,
   MEAN,
@@ -16,16 +17,22 @@ export function Face({ card, value }: { card: Card; value?: Value }): VNode {
   const steer = STEERS[card];
   const [kind, mark] =
     card === WILD
-      ? ["wild", "WILD"]
+      ? ["wild", text.wildMark()]
       : card === MEAN
         ? ["mean", "MEAN!"]
         : card === SWAP
-          ? ["special", "SWAP"]
+          ? ["special", text.swapMark()]
           : [steer && "special", steer && ARROWS[steer]];
   return (
-    <span class={`face ${kind ?? ""}`} aria-hidden="true">
+    <span class={`face ${kind ?? ""}`} aria-hidden="true" translate={false}>
       <b>{card === WILD ? (value ?? "★") : card}</b>
       {mark && <small class={steer && "arrow"}>{mark}</small>}
     </span>
   );
+}
+
+/** What a value does besides being a number, or nothing. */
+export function effectOf(value: Value): string {
+  const effect = value === MEAN ? "punish" : value === SWAP ? "swap" : (STEERS[value] ?? "none");
+  return text.effect({ effect });
 }

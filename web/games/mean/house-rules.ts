@@ -1,21 +1,8 @@
-/** Each is one value of one option. */
-export const HOUSE_RULES = [
-  {
-    option: "decks",
-    value: 1,
-    name: "One deck only",
-    means: "A shorter, rougher game for five players or more.",
-  },
-  {
-    option: "meanToClear",
-    value: 6,
-    name: "Extra mean",
-    means: "It takes six MEAN! cards to clear the Play Area, so punishments grow larger.",
-  },
-  {
-    option: "stuck",
-    value: "pile",
-    name: "Soft landing",
-    means: "If you can’t play, you take one Punishment Pile instead of the Play Area.",
-  },
+import text from "#text/page/mean-variants";
+import type { Variant } from "../choices.tsx";
+
+export const HOUSE_RULES: Variant[] = [
+  { option: "decks", value: 1, name: text.oneDeck(), means: text.oneDeckMeans() },
+  { option: "meanToClear", value: 6, name: text.extraMean(), means: text.extraMeanMeans() },
+  { option: "stuck", value: "pile", name: text.softLanding(), means: text.softLandingMeans() },
 ];

@@ -1,28 +1,16 @@
 import type { VNode } from "preact";
+import text from "#text/page/mean-listing";
 import {
-  type Card,
   HAND_SIZES,
   MOST_FOR_ONE_DECK,
+  oneDeck,
+  PILE_SIZE,
+  PILES,
   PLAYERS,
 } from "../../../shared/games/mean/cards.ts";
 import { Choice, Variants } from "../choices.tsx";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
-import { Face } from "./face.tsx";
 import { HOUSE_RULES } from "./house-rules.ts";
-
-const PICTURED: Card[] = [1, 4, 6, 8, 10, "wild"];
-
-function Picture(): VNode {
-  return (
-    <div role="img" aria-label="A 1, a 4, a MEAN!, an 8, a 10 and a Wild">
-      <div class="fan" style={{ fontSize: "1.6em" }}>
-        {PICTURED.map((card) => (
-          <Face key={card} card={card} />
-        ))}
-      </div>
-    </div>
-  );
-}
 
 function handSize(chosen: Chosen): number {
   return Number(chosen.handSize ?? HAND_SIZES.usual);
@@ -36,13 +24,13 @@ function Choices({ players, chosen, choose }: ChoicesProps): VNode {
   return (
     <>
       <Choice
-        legend="How many cards each?"
+        legend={text.handSize()}
         value={`${handSize(chosen)}`}
         pick={(handSize) => choose({ handSize })}
         answers={[
-          ["3", "Three", "More luck"],
-          ["5", "Five", "The usual"],
-          ["8", "Eight", "More to plan"],
+          ["3", text.three(), text.threeMeans()],
+          ["5", text.five(), text.fiveMeans()],
+          ["8", text.eight(), text.eightMeans()],
         ]}
       />
       <Variants variants={rules} chosen={chosen} choose={choose} />
@@ -50,18 +38,23 @@ function Choices({ players, chosen, choose }: ChoicesProps): VNode {
   );
 }
 
+function fault({ players, chosen }: ChoicesProps): string | null {
+  const isShort = chosen.decks && players * handSize(chosen) + PILES * PILE_SIZE > oneDeck().length;
+  return isShort ? text.oneDeckShort({ players, size: handSize(chosen) }) : null;
+}
+
 function options(chosen: Chosen): object {
   const rules = HOUSE_RULES.filter(({ option }) => chosen[option]);
-  const entries = rules.map(({ option, value }) => [option, value]);
-  return { handSize: handSize(chosen), ...Object.fromEntries(entries) };
+  return {
+    handSize: handSize(chosen),
+    ...Object.fromEntries(rules.map(({ option, value }) => [option, value])),
+  };
 }
 
 export default {
-  pitch:
-    "Play higher, or play lower, and be first to empty your hand. Turn the tables, steal a better hand, and hit your neighbour with a MEAN!",
   players: PLAYERS,
-  Picture,
   Choices,
+  fault,
   options,
   tryOut: { bots: 2, options: {} },
 } satisfies Listing;

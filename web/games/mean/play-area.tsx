@@ -1,40 +1,86 @@
 import type { VNode } from "preact";
-import { going, playName } from "../../../shared/games/mean/card-names.ts";
+import text from "#text/page/mean";
+import { going, playName, some } from "../../../shared/games/mean/card-names.ts";
 import { VALUES } from "../../../shared/games/mean/cards.ts";
-import type { Table } from "../../../shared/games/mean/view.ts";
-import { counted } from "../../ui/english.ts";
+import { whoIs } from "../../game-page/people.ts";
 import { named } from "./card-words.ts";
+import type { MoveDraft } from "./draft.ts";
 import { ARROWS, Face } from "./face.tsx";
+import type { MeanView } from "./types.ts";
 
 const MOST_SHOWN = 5;
 
-export function PlayArea({ table }: { table: Table }): VNode {
-  const { playArea, direction, allowed, toClear } = table;
+export function PlayArea({ view, caption }: { view: MeanView; caption?: string }): VNode {
+  const { playArea, direction, allowed, toClear, owed, turn } = view.table;
   const shown = playArea.slice(-MOST_SHOWN);
   const fromTop = shown.map((played) => named(playName(played))).reverse();
   return (
-    <section class={`play-area ${direction ?? ""}`} aria-label="Play Area">
-      <h2 key={direction}>
-        {direction && <span aria-hidden="true">{ARROWS[direction]} </span>}
-        {direction ? named(going(direction)) : "Blank: anything goes"}
+    <section class={`play-area ${direction ?? ""}`} aria-label={text.playArea()}>
+      <h2 key={`${direction}${owed}`}>
+        <span aria-hidden="true">{owed ? "😈".repeat(owed) : direction && ARROWS[direction]} </span>
+        {owed
+          ? text.debt({ owed, ...whoIs(view, turn ?? 0) })
+          : direction
+            ? named(going(direction))
+            : text.blank()}
       </h2>
-      <div class="fan" role="img" aria-label={`From the top: ${fromTop.join(", ") || "no cards"}`}>
+      <div
+        class="fan"
+        role="img"
+        aria-label={text.fromTop({ count: shown.length, cards: fromTop.join(", ") })}
+      >
         {shown.map((played, index) => (
           <Face key={playArea.length - shown.length + index} {...played} />
         ))}
+        {shown.length === 0 && <span class="face empty" />}
       </div>
-      <p class="steps" aria-hidden="true">
+      {caption && <p class="caption">{caption}</p>}
+      <p class="ladder" aria-hidden="true">
         {VALUES.map((value) => (
-          <span key={value} class={allowed.includes(value) ? "open" : ""} style={{ "--n": value }}>
+          <span key={value} class={allowed.includes(value) ? "open" : ""}>
             {value}
           </span>
         ))}
       </p>
-      {toClear && (
-        <p class="small">
-          {counted(playArea.length, "card")} here · {toClear} more of the same to clear
-        </p>
-      )}
+      {toClear && <p class="small">{text.toClear({ count: playArea.length, toClear })}</p>}
+    </section>
+  );
+}
+
+export function Piles({ view, draft }: { view: MeanView; draft: MoveDraft }): VNode {
+  const { piles, toTake, drawDeck } = view.table;
+  const picked = draft.piles;
+
+  function pick(pile: number): void {
+    const others = picked.filter((other) => other !== pile);
+    // One pick too many gives up the oldest.
+    draft.restart({ piles: picked.includes(pile) ? others : [...others, pile].slice(-toTake) });
+  }
+
+  return (
+    <section class={toTake ? "piles taking" : "piles"} aria-label={text.piles()}>
+      <p class="small">
+        <b>{text.piles()}</b> {text.toDraw({ drawDeck })}
+      </p>
+      <div>
+        {piles.map(({ top, size }, pile) => (
+          <button
+            key={pile}
+            type="button"
+            class="pick"
+            disabled={!toTake}
+            aria-pressed={picked.includes(pile)}
+            onClick={() => pick(pile)}
+          >
+            <Face card={top} />
+            <i aria-hidden="true">{picked.includes(pile) ? "✓" : size}</i>
+            <span class="unseen">
+              {text.pile({ number: pile + 1, size, top: named(some(top)) })}
+            </span>
+          </button>
+        ))}
+        {piles.length === 0 && <p class="small">{text.noPiles()}</p>}
+      </div>
     </section>
   );
 }

@@ -1,79 +1,57 @@
 import type { VNode } from "preact";
-import { at } from "../../../shared/base/lists.ts";
+import { useLayoutEffect } from "preact/hooks";
+import text from "#text/page/mean";
+import { at, range } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { Mean } from "../../../shared/games/mean/view.ts";
-import { useRevealed } from "../../game-page/reveal.ts";
-import { needsYou, type Screen, type TableProps } from "../../game-page/screen.ts";
-import { counted } from "../../ui/english.ts";
+import { whoIs } from "../../game-page/people.ts";
+import type { Screen } from "../../game-page/screen.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { highlightOf } from "./done-to-you.tsx";
 import { useDraft } from "./draft.ts";
-import { Hand } from "./hand.tsx";
-import { Debt, Highlight, Podium, shows } from "./highlights.tsx";
-import { Hints } from "./hints.tsx";
-import { Piles } from "./piles.tsx";
 import { PlayArea } from "./play-area.tsx";
-import { status } from "./status.ts";
-import { Turn } from "./turn.tsx";
+import { PlayStep } from "./play-step.tsx";
+import { TableStep } from "./table-step.tsx";
 import type { MeanView, Props } from "./types.ts";
 import "./mean.css";
 
-function Score({ view, seat }: { view: MeanView; seat: Seat }): VNode {
-  const { handSizes, drawDeck } = view.table;
-  const size = at(handSizes, seat);
-  const isClose = drawDeck === 0 && size < 3;
-  return <span class={isClose ? "nearly-out" : ""}>{counted(size, "card")}</span>;
+const Result = lazy(() => import("../../game-page/result.tsx"));
+
+function score({ table }: MeanView, seat: Seat): { count: number; label: string } {
+  const count = at(table.handSizes, seat);
+  return { count, label: text.cards({ count }) };
 }
 
-function Auto({ view, send }: Props): VNode {
-  const { auto } = view.table;
-  return (
-    <label class="tick small">
-      <input type="checkbox" checked={auto} onChange={() => send({ type: "auto", on: !auto })} />
-      Move for me when I have no choice. The others will see that I had none.
-    </label>
-  );
+/** The winner, then everyone else by the cards that they were left with. */
+function Ending({ view, children }: Props): VNode {
+  const { handSizes } = view.table;
+  const [winner = 0] = view.winners;
+  const rank = (seat: Seat): number => (view.winners.includes(seat) ? -1 : at(handSizes, seat));
+  const places = range(handSizes.length)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((seat) => ({ seat, score: score(view, seat).label }));
+  const hint = text.howWon({ ...whoIs(view, winner), hasCards: !!handSizes[winner] });
+  return <Result view={view} hint={hint} places={places} foot={children} />;
 }
 
-function Table({ view, news, send, children }: TableProps<Mean>): VNode {
-  const { table } = view;
-  const draft = useDraft(table);
-  const middle = useRevealed(!!draft.card);
-  const isOver = view.status === "over";
-  return (
-    <>
-      <div class="stage">
-        {isOver ? (
-          <Podium view={view} />
-        ) : (
-          <>
-            {table.owed > 0 ? <Debt view={view} /> : <Highlight news={news} />}
-            <Hints view={view} />
-            {/* Whichever the turn is about comes first, clear of the dock. */}
-            <div ref={middle} class={table.toTake ? "middle taking" : "middle"}>
-              <PlayArea table={table} />
-              <Piles view={view} draft={draft} />
-            </div>
-            <p class="small">
-              ▲ and ▼ set the direction, and ⇅ reverses it. An 8 swaps hands. Each MEAN! costs the
-              next player a pile.
-            </p>
-            {view.legal.includes("auto") && <Auto view={view} send={send} />}
-          </>
-        )}
-      </div>
-      <div class="dock">
-        {children}
-        {!isOver && view.you !== null && <Hand view={view} draft={draft} />}
-        {needsYou(view) && <Turn view={view} draft={draft} send={send} />}
-      </div>
-    </>
+function Steps(props: Props): VNode {
+  const { view, setBusy } = props;
+  const draft = useDraft(view.table);
+  const card = view.legal.includes("play") ? draft.card : undefined;
+  useLayoutEffect(() => setBusy(card !== undefined), [card]);
+  if (view.status === "over") return <Ending {...props} />;
+  return card ? (
+    <PlayStep {...props} draft={draft} card={card} />
+  ) : (
+    <TableStep {...props} draft={draft} />
   );
 }
 
 export default {
-  goal: () => "Empty your hand",
-  status,
-  clocks: { turn: "Turn ends" },
-  shows,
-  Score,
-  Table,
+  goal: text.goal,
+  clocks: { turn: text.turnClock },
+  score,
+  highlightOf,
+  recap: (moved) => <PlayArea view={moved} />,
+  Steps,
 } satisfies Screen<Mean>;

@@ -1,77 +1,90 @@
 import type { VNode } from "preact";
-import type { Phase } from "../../../shared/games/pickle/state.ts";
-import { nameOf } from "../../game-page/screen.ts";
-import { Button } from "../../ui/button.tsx";
-import { Chain, Said } from "./cards.tsx";
+import text from "#text/page/pickle";
+import type { Seat } from "../../../shared/base/seats.ts";
+import { nameOf, namesOf } from "../../game-page/people.ts";
+import { Speech } from "../../game-page/step.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Chain, Nest, Sentence } from "./cards.tsx";
 import type { OpenCard, PickleView } from "./types.ts";
 
-/** The standard that judges are to apply. */
-export function standard({ options }: PickleView): string {
+type Props = { view: PickleView; open: OpenCard };
+
+/** With more remarks than this, the card makes room for them. */
+const ROOMY_UP_TO = 2;
+/** With more than this, it lies flat. */
+const BOXED_UP_TO = 5;
+
+function speechesOf({ view, open }: Props): VNode[] {
+  const say = (key: string, seat: Seat, label: string, words: string, against = false): VNode => (
+    <Speech key={key} view={view} seat={seat} label={label} against={against}>
+      {words}
+    </Speech>
+  );
+  const challengers = open.challenges.map(({ seat }) => seat);
+  const chat = (phase: string): VNode[] =>
+    view.talk
+      .filter(({ during }) => during === `${phase}:${open.play}`)
+      .map(({ n, seat, said }) =>
+        say(`chat ${n}`, seat, nameOf(view, seat), said, challengers.includes(seat)),
+      );
+  const objection = (seats: Seat[]): string =>
+    text.saysNoWay({ names: namesOf(view, seats), count: seats.length });
+  const wordless = open.challenges.filter(({ reason }) => !reason).map(({ seat }) => seat);
+  const who = nameOf(view, open.seat);
+  const defence = open.defence ? text.defenceBy({ who }) : text.noDefence({ who });
   return [
-    options.story
-      ? "The whole row has to work, and no word may switch its meaning."
-      : "Only these two cards matter, and a word may change its meaning.",
-    options.physical && "Only real, physical fits count.",
-    `No extra nouns. “On” ${options.allowOn ? "counts too" : "doesn’t count"}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(open.claim ? [say("claim", open.seat, who, open.claim)] : []),
+    ...open.challenges.flatMap(({ seat, reason }) =>
+      reason ? say(`reason ${seat}`, seat, objection([seat]), reason, true) : [],
+    ),
+    ...wordless.slice(0, 1).map((seat) => say("wordless", seat, objection(wordless), "", true)),
+    ...chat("defence"),
+    ...(open.phase === "vote" ? [say("defence", open.seat, defence, open.defence)] : []),
+    ...chat("vote"),
+  ];
 }
 
-function Speech({ who, text, against }: { who: string; text: string; against?: boolean }): VNode {
+/** A card that is being judged, and all that has been said about it. */
+export function Argument(props: Props & { isWriting?: boolean }): VNode {
+  const { view, open, isWriting } = props;
+  const speeches = speechesOf(props);
+  // The box for writing takes the room of two remarks.
+  const lines = speeches.length + (isWriting ? 2 : 0);
+  const isCrowded = lines > ROOMY_UP_TO || open.judged.length > 4;
+  const Cards = lines > BOXED_UP_TO && open.judged.length < 4 ? Chain : Nest;
   return (
-    <li class={against ? "against" : ""}>
-      <b class="small">{who}</b>
-      {text && <p dir="auto">{text}</p>}
-    </li>
+    <>
+      <div class={isCrowded ? "felt scene crowded" : "felt scene"}>
+        <Cards deck={view} cards={open.judged} fresh={[open.card]} />
+        <Sentence cards={open.judged} />
+      </div>
+      {speeches.length > 0 && (
+        <ol class="talk" aria-label={text.argument()}>
+          {speeches}
+        </ol>
+      )}
+    </>
   );
 }
 
-type Props = { view: PickleView; open: OpenCard; openChat(): void };
-
-/** A challenged card, and the argument about it. */
-export function Argument({ view, open, openChat }: Props): VNode {
-  const remarks = (phase: Phase): VNode[] =>
-    view.talk
-      .filter(({ during }) => during === `${phase}:${open.play}`)
-      .map(({ n, seat, said }) => (
-        <Speech
-          key={`said${n}`}
-          who={`${nameOf(view, seat)} said`}
-          text={said}
-          against={seat !== open.seat && open.challenges.some((one) => one.seat === seat)}
-        />
-      ));
-  const player = nameOf(view, open.seat);
+export function Thumbs({ view, open }: Props): VNode {
   return (
-    <section class="trial stack" aria-label="The challenge">
-      <Chain cards={open.judged} fresh={open.card} />
-      <ol class="talk">
-        <li>
-          <b class="small">{player} played</b>
-          <p>
-            <Said cards={open.judged} />
-          </p>
-          {open.claim && <p dir="auto">{open.claim}</p>}
-        </li>
-        {open.challenges.map(({ seat, reason }) => (
-          <Speech key={seat} who={`${nameOf(view, seat)} challenged`} text={reason} against />
-        ))}
-        {remarks("defence")}
-        {open.phase === "vote" && (
-          <Speech
-            who={`${player} ${open.defence ? "defended it" : "gave no defence"}`}
-            text={open.defence}
-          />
-        )}
-        {remarks("vote")}
-      </ol>
-      {view.you !== null && (
-        <Button look="link" onClick={openChat}>
-          💬 Have your say
-        </Button>
-      )}
-      <p class="small centre">{standard(view)} A tie keeps the card.</p>
-    </section>
+    <ul class="thumbs" aria-label={text.thumbs()}>
+      {open.judges.map((seat) => {
+        const thumb = open.thumbs[seat];
+        const label = text.thumb({
+          who: nameOf(view, seat),
+          thumb: thumb ? "up" : thumb === false ? "down" : "none",
+        });
+        return (
+          <li key={seat}>
+            <Avatar seats={view.seats} seat={seat} />
+            <span key={label} role="img" aria-label={label}>
+              {thumb ? "👍" : thumb === false ? "👎" : "…"}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,59 +1,73 @@
 import type { VNode } from "preact";
+import { grammar } from "#grammar";
+import handedBack from "#text/handedBack";
+import text from "#text/page/pickle";
+import { at } from "../../../shared/base/lists.ts";
+import { isolated } from "../../../shared/text/message.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { Button } from "../../ui/button.tsx";
-import { listOf, quoted } from "../../ui/english.ts";
-import type { MoveDraft } from "./draft.ts";
+import { choicesOf, type MoveDraft } from "./draft.ts";
 import type { PickleView, Props, TurnMove } from "./types.ts";
 
-const WHY_HANDED_BACK = {
-  rowChanged: "that row changed",
-  roundBegan: "a Pickle Round began",
-  roundGone: "the Pickle Round is off",
-};
-
-function summary(move: TurnMove): string {
-  if (move.type === "pass") return "Pass";
-  if (move.type === "exchange") return move.cards.length ? `Swap ${listOf(move.cards)}` : "Skip";
-  return move.end === "small"
-    ? `${move.card} in ${move.onto[0]}`
-    : `${move.onto.at(-1)} in ${move.card}`;
+export function summaryOf(move: TurnMove): string {
+  if (move.type === "pass") return text.pass();
+  if (move.type === "exchange") {
+    return text.swapSummary({ count: move.cards.length, cards: grammar.list(move.cards) });
+  }
+  const pair =
+    move.end === "small" ? [move.card, at(move.onto, 0)] : [at(move.onto, -1), move.card];
+  return grammar.phrase(
+    pair.map((card) => ({ card, modifier: "", preposition: move.preposition })),
+  );
 }
 
-export function Held({ view, move, send }: Props & { move: TurnMove }): VNode {
-  const when = view.table.turn === view.you ? "once the last card is settled" : "on your turn";
+/** What a held move waits for: its turn, or only the card that is being judged. */
+export function heldUntil({ table: { open, toCome, ready }, you }: PickleView): string {
+  const ahead = toCome.slice(0, toCome.indexOf(you ?? -1));
+  const onCard = !!open && ahead.every((seat) => ready.includes(seat));
+  return text.heldUntil({ onCard, card: isolated(open?.card ?? "") });
+}
+
+export function Held({
+  view,
+  draft,
+  move,
+  send,
+}: Props & { draft: MoveDraft; move: TurnMove }): VNode {
+  function takeBack(): void {
+    if (!draft.claim) draft.change(choicesOf(move));
+    send({ type: "cancel" }, text.takeBack());
+  }
   return (
-    <p class="note held" role="status">
+    <p class="note" role="status">
       <span>
-        <b>✓ {summary(move)}.</b> It goes {when}, and is secret until then.
+        <b translate={false}>✓ {summaryOf(move)}.</b> {heldUntil(view)}
       </span>
-      <Button look="link" onClick={() => send({ type: "cancel" })}>
-        Take back
+      <Button look="link" onClick={takeBack}>
+        {text.takeBack()}
       </Button>
     </p>
   );
 }
 
 export function HandedBack({ view, draft }: { view: PickleView; draft: MoveDraft }): VNode | null {
-  const { handedBack } = view.table;
   const [dismissed, dismiss] = useRemembered(KEYS.handedBack(view));
-  const signature = JSON.stringify(handedBack);
-  if (!handedBack || dismissed === signature) return null;
-  const { move, why } = handedBack;
-  const claim = move.type === "play" && move.claim;
+  if (!view.table.handedBack) return null;
+  const { move, why, cause } = view.table.handedBack;
+  const signature = JSON.stringify({ move, why });
+  if (dismissed === signature) return null;
   function takeUp(): void {
-    // Their words go back where they typed them.
-    if (claim && !draft.claim) draft.change({ card: move.card, claim });
+    if (!draft.claim && move.type === "play") draft.change({ claim: move.claim });
     dismiss(signature);
   }
   return (
     <p class="note hint" role="status">
       <span>
-        Your move came back because {WHY_HANDED_BACK[why]}: <b>{summary(move)}</b>.{" "}
-        {claim && quoted(claim)}
+        <b translate={false}>{summaryOf(move)}.</b> {handedBack.because({ cause })}
       </span>
       <Button look="link" onClick={takeUp}>
-        OK
+        {text.ok()}
       </Button>
     </p>
   );

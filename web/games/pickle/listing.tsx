@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/page/pickle-listing";
 import type { PaceName } from "../../../shared/base/time.ts";
 import { fullGameRows, PLAYERS } from "../../../shared/games/pickle/numbers.ts";
-import type { Placed } from "../../../shared/nouns/sentence.ts";
-import { counted } from "../../ui/english.ts";
+import { capital } from "../../../shared/text/formatters.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Choice, Variants } from "../choices.tsx";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
-import { Chain } from "./cards.tsx";
 import { VARIANTS } from "./variants.ts";
-import type { Reading } from "./words/read.ts";
+import { listFault, wordsOf } from "./words/chosen.ts";
 
 const OwnWords = lazy(() => import("./words/own-words.tsx"));
 
@@ -25,53 +24,47 @@ const DAYS: Record<Length, number[]> = {
 
 function duration(length: Length, players: number, pace: PaceName): string {
   const days = DAYS[length][players - PLAYERS.min] ?? 0;
-  if (pace === "live") return `about ${Math.ceil(days / 2) * 5} minutes`;
-  return `about ${pace === "daily" ? counted(days, "day") : counted(Math.round((days * 4) / 7), "week")}`;
-}
-
-function Picture(): VNode {
-  const cards = ["Pickle", "Sandwich", "Lunchbox", "Dream"].map(
-    (card): Placed => ({ card, by: null, modifier: "a", preposition: "in" }),
-  );
-  return <Chain cards={cards} fresh="Dream" />;
-}
-
-function wordsOf(chosen: Chosen): string[] {
-  return (chosen.reading as Reading | undefined)?.words ?? [];
+  const count = { live: Math.ceil(days / 2) * 5, daily: days, relaxed: Math.round((days * 4) / 7) }[
+    pace
+  ];
+  return text.about({ count, pace });
 }
 
 function Words(props: ChoicesProps): VNode {
-  const [wanted, setWanted] = useState(false);
-  const { length } = wordsOf(props.chosen);
+  const { length: count } = wordsOf(props.chosen);
+  const [isWanted, setIsWanted] = useState(false);
   return (
-    <details class="more" onToggle={() => setWanted(true)}>
+    <details class="more" onToggle={() => setIsWanted(true)}>
       <summary>
-        <b>Your own words</b>{" "}
-        <span class="small">{length ? counted(length, "word") : "or a themed pack"}</span>
+        <b>{text.ownWords()}</b> <span class="small">{text.wordCount({ count })}</span>
       </summary>
-      {wanted && <OwnWords {...props} />}
+      {isWanted && <OwnWords {...props} />}
     </details>
   );
 }
 
 function Choices(props: ChoicesProps): VNode {
   const { players, pace, chosen, choose } = props;
-  const about = (length: Length): string => duration(length, players, pace);
+  const firstTo = (length: Length, rows: number): string =>
+    text.firstTo({ rows, about: duration(length, players, pace) });
   return (
     <>
       <Choice
-        legend="How long?"
+        legend={text.length()}
         value={`${chosen.length ?? "quick"}`}
         pick={(length) => choose({ length })}
         answers={[
-          ["quick", "Quick", `First to 2 rows, ${about("quick")}`],
-          ["five", "Five rounds", `Most rows wins, ${about("five")}`],
-          ["full", "Full game", `First to ${fullGameRows(players)} rows, ${about("full")}`],
+          ["quick", text.quick(), firstTo("quick", LENGTHS.quick.rowsToWin)],
+          ["five", text.five(), capital(duration("five", players, pace))],
+          ["full", text.full(), firstTo("full", fullGameRows(players))],
         ]}
       />
-      <Variants variants={VARIANTS} chosen={chosen} choose={choose}>
-        {players === 2 && "With two players, try “A jury” and “One long story”."}
-      </Variants>
+      <Variants
+        variants={VARIANTS}
+        chosen={chosen}
+        choose={choose}
+        advice={players === 2 && text.forTwo()}
+      />
       <Words {...props} />
     </>
   );
@@ -87,14 +80,10 @@ function options(chosen: Chosen): object {
   };
 }
 
-const pitch =
-  "Put one thing inside another, or around it. Does it really fit? Friends can challenge, then vote. Go biggest to take the row.";
-
 export default {
-  pitch,
   players: PLAYERS,
-  Picture,
   Choices,
+  fault: listFault,
   options,
   tryOut: { bots: 2, options: { rowsToWin: 2 } },
 } satisfies Listing;

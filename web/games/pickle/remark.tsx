@@ -1,33 +1,44 @@
 import type { VNode } from "preact";
-import {
-  countCharacters,
-  REMARK_LIMIT,
-  SENTENCE_LENGTH,
-} from "../../../shared/text/player-text.ts";
+import { SENTENCE_LENGTH } from "../../../shared/text/player-text.ts";
+import { ErrorNote } from "../../ui/error-note.tsx";
+import { TextBox } from "../../ui/text-box.tsx";
+import { tooLong } from "../../ui/too-long.ts";
 
-type Props = { label: string; text: string; short?: boolean; onInput(text: string): void };
+type Props = {
+  label: string;
+  value: string;
+  /** Ready phrases, so that nobody has to type. */
+  phrases: string[];
+  fault: string | null;
+  onInput(text: string): void;
+};
 
-/** A box for a claim, reason or defence. It warns of too much text, but never cuts any. */
-export function RemarkField({ label, text, short, onInput }: Props): VNode {
-  const limit = short ? SENTENCE_LENGTH : REMARK_LIMIT.characters;
-  const over = text.length > limit ? countCharacters(text.trim()) - limit : 0;
+/** Why a remark can't be sent as it is, or null. */
+export function remarkFault(remark: string, isOneSentence: boolean): string | null {
+  return tooLong(remark, isOneSentence ? SENTENCE_LENGTH : undefined);
+}
+
+/** A box for a claim, reason or defence. */
+export function RemarkField({ label, value, phrases, fault, onInput }: Props): VNode {
+  // A phrase takes the place of another, but never of what was typed.
+  const typed = phrases.reduce((rest, phrase) => rest.replace(phrase, ""), value).trim();
   return (
-    <div>
-      <textarea
-        class="field"
-        rows={1}
-        dir="auto"
+    <>
+      <TextBox
         aria-label={label}
         placeholder={label}
-        aria-invalid={over > 0}
-        value={text}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        aria-invalid={!!fault}
+        value={value}
+        onInput={onInput}
       />
-      {over > 0 && (
-        <p class="small">
-          That’s {over} over the limit of {limit} characters.
-        </p>
-      )}
-    </div>
+      <ErrorNote text={fault} />
+      <div class="phrases">
+        {phrases.map((phrase) => (
+          <button key={phrase} type="button" onClick={() => onInput(`${typed} ${phrase}`.trim())}>
+            {phrase}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

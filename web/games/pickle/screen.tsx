@@ -1,129 +1,136 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { at, range } from "../../../shared/base/lists.ts";
-import { canWin, type Seat } from "../../../shared/base/seats.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import text from "#text/page/pickle";
+import { at } from "../../../shared/base/lists.ts";
+import { FIXED_ROUNDS } from "../../../shared/games/pickle/numbers.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
-import { useRevealed } from "../../game-page/reveal.ts";
-import { needsYou, roleOf, type Screen, type TableProps } from "../../game-page/screen.ts";
-import { counted } from "../../ui/english.ts";
-import { Hint } from "../../ui/hint.tsx";
-import { Argument, standard } from "./argument.tsx";
-import { useDraft } from "./draft.ts";
-import { Hand } from "./hand.tsx";
-import { Highlight, Story, shows } from "./highlights.tsx";
-import { Judging, Unsent } from "./judging.tsx";
-import { Nest, Rows } from "./rows.tsx";
-import { goal, status } from "./status.ts";
-import type { PickleView } from "./types.ts";
+import { KEYS } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
+import { needsYou } from "../../game-page/people.ts";
+import type { Screen } from "../../game-page/screen.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { type MoveDraft, useDraft } from "./draft.ts";
+import { summaryOf } from "./held.tsx";
+import { catchUp, highlightOf, pictureOf, recap } from "./highlights.tsx";
+import { type JudgeProps, JudgeStep } from "./judge-step.tsx";
+import { TableStep } from "./table-step.tsx";
+import type { PickleView, Props, TurnMove } from "./types.ts";
+import { argumentDue, DefenceStep, ReasonStep, TooLateStep } from "./writing-steps.tsx";
 import "./pickle.css";
 
-function Score({ view, seat }: { view: PickleView; seat: Seat }): VNode {
-  const won = at(view.table.won, seat);
+const SentenceStep = lazy(() => import("./sentence-step.tsx"));
+const Story = lazy(() => import("./story/story.tsx"));
+
+/** Names the card that is being judged, at its present stage. */
+function stageOf({ table: { open } }: PickleView): string {
+  return open ? `${open.play} ${open.phase}` : "";
+}
+
+function wantsJudging(view: PickleView): boolean {
+  const { open } = view.table;
+  if (!open || view.paused) return false;
   return (
-    <span class="pips" role="img" aria-label={`${counted(won, "row")} won`}>
-      {range(view.options.rowsToWin ?? Math.max(won, 1)).map((pip) => (
-        <i key={pip} class={pip < won ? "won" : ""} />
-      ))}
-    </span>
+    open.phase !== "unchallenged" ||
+    (view.legal.includes("vote") && open.thumbs[view.you ?? -1] === null)
   );
 }
 
-function Hints({ view, inTrial }: { view: PickleView; inTrial: boolean }): VNode | null {
-  if (view.you === null) return null;
-  if (inTrial) {
-    return (
-      <Hint key="challenge" name="challenge">
-        A challenged card gets one defence, then the others vote. If it loses, it’s out and that
-        turn is gone.
-      </Hint>
-    );
-  }
-  if (view.table.round && canWin(roleOf(view))) {
-    return (
-      <Hint key="round" name="round">
-        Four cards start a fight for the row. Everyone gets one go at putting something bigger
-        around it, and whoever leads at the end takes it.
-      </Hint>
-    );
-  }
-  return needsYou(view) ? (
-    <Hint key="turn" name="turn">
-      Tap a card, then a <b>+</b>. Left goes inside the row, right goes around it. Puns count, if
-      your friends agree.
-    </Hint>
-  ) : null;
-}
-
-function Table({ view, link, news, send, openChat, children }: TableProps<Pickle>): VNode {
-  const { open, round } = view.table;
-  const draft = useDraft(view);
-  // A challenge takes over the screen, unless the player is in the middle of something.
-  const [atHand, setAtHand] = useState(false);
-  const trial = open && open.phase !== "unchallenged" ? open : null;
-  const hasHand = canWin(roleOf(view));
-  const showsTable = !trial || atHand;
-  const rows = useRevealed(!!draft.card);
-
-  if (view.status === "over") {
-    return (
-      <>
-        <div class="stage">
-          <Story view={view} link={link} />
-        </div>
-        <div class="dock">{children}</div>
-      </>
-    );
-  }
-
-  const sendAndLookUp: typeof send = (move, draftKey) => {
-    setAtHand(false);
-    send(move, draftKey);
+/** Judging comes before your own move, unless you have begun that or looked past it. */
+function Steps(props: Props): VNode {
+  const { view, send, setBusy, isFirstVisit } = props;
+  const { open, turn, plays } = view.table;
+  const stage = stageOf(view);
+  useEffect(SentenceStep.preload, []);
+  const stored = useDraft(view);
+  const [typed, setTyped] = useRemembered(KEYS.argument(view));
+  const [hasBegun, setHasBegun] = useState(false);
+  const [lookingAt, lookAt] = useState<number | null>(null);
+  // A newcomer whose turn it is starts with their own cards.
+  const [skipped] = useState(
+    () =>
+      isFirstVisit &&
+      !view.yours?.hasMoved &&
+      needsYou(view) &&
+      turn === view.you &&
+      open?.phase === "unchallenged" &&
+      stage,
+  );
+  const draft: MoveDraft = {
+    ...stored,
+    change(choices) {
+      setHasBegun(true);
+      stored.change({ ...choices, lookedPast: stage });
+    },
   };
-  const busyAtHand = (): void => setAtHand(true);
-  return (
-    <>
-      <div class="stage">
-        {!trial && <Highlight view={view} news={news} />}
-        <Hints view={view} inTrial={!!trial} />
-        {trial && <Argument view={view} open={trial} openChat={openChat} />}
-        {showsTable && (
-          <div ref={rows} onFocusIn={busyAtHand}>
-            {round ? <Nest view={view} draft={draft} /> : <Rows view={view} draft={draft} />}
-          </div>
-        )}
-        {open && !trial && <p class="small centre">{standard(view)}</p>}
-      </div>
-      <div class="dock">
-        {children}
-        <Unsent view={view} />
-        {open && <Judging view={view} open={open} send={sendAndLookUp} />}
-        {trial && (
-          <button type="button" class="link" onClick={() => setAtHand(!atHand)}>
-            {atHand ? "Hide" : "See"} the table{hasHand && " and your hand"}
-          </button>
-        )}
-        {showsTable && hasHand && (
-          <div class="stack tight" onFocusIn={busyAtHand}>
-            <Hand view={view} draft={draft} send={sendAndLookUp} />
-          </div>
-        )}
-      </div>
-    </>
-  );
+  const isChoosing = hasBegun && !!(draft.card || draft.spot || draft.swap || draft.lostSpot);
+  const due = typed && argumentDue(view, typed.play);
+  const isWriting = !!typed && (!!due || !!typed.text.trim());
+  useLayoutEffect(() => {
+    setBusy(view.status !== "over" && (isChoosing || isWriting));
+  }, [isChoosing, isWriting, view.status]);
+
+  if (view.status === "over") return <Story {...props} />;
+  const wasSent =
+    typed &&
+    open?.play === typed.play &&
+    [open.defence, ...open.challenges.map(({ reason }) => reason)].includes(typed.text.trim());
+  if (typed && isWriting && !due && !wasSent) return <TooLateStep {...props} typed={typed.text} />;
+
+  const isPassedOver = stage === draft.lookedPast || stage === skipped || isChoosing;
+  if (
+    open &&
+    (due === "reason" || lookingAt === open.play || (wantsJudging(view) && !isPassedOver))
+  ) {
+    const judging: JudgeProps = {
+      ...props,
+      open,
+      send(...move) {
+        lookAt(null);
+        send(...move);
+      },
+      writeReason: () => setTyped({ play: open.play, text: "" }),
+      seeTable() {
+        lookAt(null);
+        stored.change({ lookedPast: stage });
+      },
+    };
+    if (due === "reason") return <ReasonStep {...judging} />;
+    return view.legal.includes("defend") ? (
+      <DefenceStep {...judging} />
+    ) : (
+      <JudgeStep {...judging} />
+    );
+  }
+
+  const make = (move: TurnMove): void =>
+    send({ ...move, early: turn !== view.you, seen: plays }, summaryOf(move), draft.key);
+  const table = { ...props, draft, make, lookAtCard: () => lookAt(open?.play ?? null) };
+  return draft.play ? <SentenceStep {...table} play={draft.play} /> : <TableStep {...table} />;
 }
 
-const clocks = {
-  turn: "Turn ends",
-  challenge: "Time to challenge ends",
-  defence: "Time to defend ends",
-  vote: "Vote closes",
-};
+function goal({ options: { rowsToWin }, table }: PickleView): string {
+  if (rowsToWin) return text.firstTo({ rows: rowsToWin });
+  return text.roundOf({
+    round: Math.min(table.wonRows.length + 1, FIXED_ROUNDS),
+    rounds: FIXED_ROUNDS,
+  });
+}
 
 export default {
   goal,
-  status,
-  clocks,
-  shows,
-  Score,
-  Table,
+  clocks: {
+    turn: text.turnClock,
+    challenge: text.challengeClock,
+    defence: text.defenceClock,
+    vote: text.voteClock,
+  },
+  score({ table }, seat) {
+    const count = at(table.won, seat);
+    return { count, label: text.rowsWon({ count }) };
+  },
+  highlightOf,
+  catchUp,
+  recap,
+  pictureOf,
+  Steps,
 } satisfies Screen<Pickle>;

@@ -1,9 +1,9 @@
 import type { View } from "../../../shared/api/answers.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
-import type { TableProps } from "../../game-page/screen.ts";
+import type { StepsProps } from "../../game-page/screen.ts";
 
 export type PickleView = View<Pickle>;
-export type Props = Pick<TableProps<Pickle>, "view" | "send">;
+export type Props = StepsProps<Pickle>;
 
 // As the page gets them, with every remark in words.
 export type OpenCard = NonNullable<PickleView["table"]["open"]>;

@@ -1,72 +1,92 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import text from "#text/page/home";
 import type { Created } from "../../../shared/api/answers.ts";
 import { type GameName, TITLES } from "../../../shared/games/titles.ts";
+import { capital } from "../../../shared/text/formatters.ts";
 import { useRequest } from "../../client/request.ts";
 import { goToSeat } from "../../client/seat.ts";
 import { GAMES } from "../../games/list.ts";
-import type { Listing } from "../../games/listing.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
-import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
-import { Page } from "../../ui/page.tsx";
+import { useLoaded } from "../../ui/lazy.tsx";
+import { goTo, Page } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
+import { ownNameFault } from "../names.ts";
 import { FindMyGames, MyGames } from "./my-games.tsx";
-import { NewGame } from "./new-game.tsx";
+import { useSetUp, type Way } from "./set-up.ts";
 import "./home.css";
 
-async function loadListings(): Promise<{ default: Record<GameName, Listing> }> {
-  const loading = Object.entries(GAMES).map(async ([name, { listing }]) => [
-    name,
-    (await listing()).default,
-  ]);
-  return { default: Object.fromEntries(await Promise.all(loading)) };
-}
-
-export default function Home(): VNode | null {
-  const [game, setGame] = useState<GameName>("pickle");
-  const listings = useLoaded(loadListings);
+export default function Home(): VNode {
+  const [setUp, change] = useSetUp();
+  const { game, name } = setUp;
+  const intro = useLoaded(GAMES[game].intro);
+  const [nameFault, setNameFault] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
   const { ask, fault } = useRequest();
-  if (!listings) return listings === null ? <NotLoaded /> : null;
-  const listing = listings[game];
+
+  function goOn(way: Way): void {
+    const found = ownNameFault(name);
+    setNameFault(found);
+    if (found) field.current?.focus();
+    else goTo(`/new/${way}`);
+  }
 
   async function tryIt(): Promise<void> {
-    const made = await ask<Created>("/games", {
-      game,
-      players: ["You"],
-      pace: "live",
-      ...listing.tryOut,
-    });
+    const { tryOut } = (await GAMES[game].listing()).default;
+    const players = [ownNameFault(name) ? text.guest() : name];
+    const made = await ask<Created>("/games", { game, players, pace: "live", ...tryOut });
     goToSeat(made?.seats[0] ?? null);
   }
 
   return (
     <Page title="" kind="home">
-      <div class="pitch stack">
-        <h1>Party games for friends who can’t meet</h1>
-        <p class="soft">Send everyone a link, and take turns when you like. No app, no account.</p>
+      <div class="pitch stack tight">
         <MyGames />
-        <div class="picture stack">
-          <Tabs<GameName> names={TITLES} current={game} pick={setGame} />
-          <listing.Picture />
-          <p>{listing.pitch}</p>
-          <div class="buttons">
-            <a class="button plain" href={`/rules/${game}`}>
-              Read the rules
-            </a>
-            <Button look="plain" onClick={tryIt}>
-              Try it now
-            </Button>
-          </div>
-          <ErrorNote text={fault} />
+        <h1>{text.headline()}</h1>
+        <Tabs<GameName> names={TITLES} current={game} pick={(game) => change({ game })} />
+        <div class="felt showcase">
+          {intro && <intro.Picture />}
+          {intro && <p>{capital(intro.pitch)}</p>}
         </div>
       </div>
-      <NewGame key={game} game={game} listing={listing} />
+      <div class="way-in stack tight">
+        <input
+          ref={field}
+          class="field"
+          dir="auto"
+          aria-label={text.yourName()}
+          placeholder={text.yourName()}
+          aria-invalid={!!nameFault}
+          autocomplete="given-name"
+          autocapitalize="words"
+          value={name}
+          onInput={(event) => {
+            change({ name: event.currentTarget.value });
+            setNameFault(null);
+          }}
+        />
+        <ErrorNote text={nameFault ?? fault} />
+        <div class="buttons even">
+          <Button onClick={() => goOn("invite")}>{text.invite()}</Button>
+          <Button look="gold" onClick={() => goOn("links")}>
+            {text.links()}
+          </Button>
+        </div>
+        <div class="links">
+          <Button look="link" onClick={tryIt}>
+            {text.tryIt()}
+          </Button>
+          <a class="link" href={`/rules/${game}`}>
+            {text.rules()}
+          </a>
+        </div>
+        <p class="small centre">{text.promise()}</p>
+      </div>
       <div class="after stack">
         <FindMyGames />
         <p class="small">
-          Pickle Post is unofficial, and not affiliated with the publishers of these games.{" "}
-          <a href="/privacy">Privacy</a>
+          {text.unofficial()} <a href="/privacy">{text.privacy()}</a>
         </p>
       </div>
     </Page>

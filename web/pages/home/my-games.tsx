@@ -1,23 +1,55 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../../../shared/api/answers.ts";
+import { grammar } from "#grammar";
+import text from "#text/page/home";
 import { linkTo } from "../../../shared/api/link.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
+import { isolated } from "../../../shared/text/message.ts";
+import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
-import { gamesPlayedHere } from "../../client/storage.ts";
-import { useMyGames } from "../../game-page/my-games.ts";
-import { attentionLabel, namesOf, rivalsOf } from "../../game-page/screen.ts";
-import { listOf } from "../../ui/english.ts";
+import { gamesPlayedHere, recall } from "../../client/storage.ts";
+import { type MyGame, useMyGames } from "../../game-page/my-games.ts";
+import { attentionLabel, namesOf, rivalsOf } from "../../game-page/people.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { OneField } from "../../ui/one-field.tsx";
 import { PasteLink } from "../paste-link.tsx";
 import { gamesMadeHere } from "../share/made.ts";
 
-function stateOf(view: View): string {
-  if (view.status !== "playing") return view.status === "over" ? "Finished" : "Waiting for players";
+function stateOf({ view, isLinkDead }: MyGame): string {
+  if (!view) return isLinkDead ? text.linkDead() : text.unreachable();
+  const { status, paused, asleep } = view;
+  const state = status === "playing" ? (paused ? "paused" : asleep ? "asleep" : "waiting") : status;
+  return attentionLabel(view) ?? text.state({ state, names: namesOf(view, view.waitingOn) });
+}
+
+function Listed({ game }: { game: MyGame }): VNode {
+  const { link, view } = game;
+  const others =
+    recall(KEYS.seatsOpened(link.id))?.filter(({ secret }) => secret !== link.secret) ?? [];
+  const rivals = view ? rivalsOf(view) : [];
   return (
-    attentionLabel(view) ??
-    (view.paused ? "Paused" : `Waiting for ${namesOf(view, view.waitingOn)}`)
+    <li>
+      <a
+        class={view && attentionLabel(view) ? "listed needed" : "listed"}
+        href={linkTo(location.origin, link)}
+      >
+        <b>{stateOf(game)}</b>
+        <span class="small">
+          {view
+            ? text.gameWith({
+                title: TITLES[view.game],
+                count: rivals.length,
+                names: namesOf(view, rivals),
+              })
+            : text.tapToTry()}
+        </span>
+      </a>
+      {others.map(({ secret, name }) => (
+        <a key={secret} class="link" href={linkTo(location.origin, { ...link, secret })}>
+          {text.openAs({ name: isolated(name) })}
+        </a>
+      ))}
+    </li>
   );
 }
 
@@ -28,25 +60,22 @@ export function MyGames(): VNode | null {
   if (games.length + unopened.length === 0) return null;
   return (
     <section class="mine stack tight">
-      <h2>Your games</h2>
-      {games.map(({ link, view }) => (
-        <a
-          key={link.id}
-          class={attentionLabel(view) ? "listed needed" : "listed"}
-          href={linkTo(location.origin, link)}
-        >
-          <b>{stateOf(view)}</b>
-          <span class="small">
-            {TITLES[view.game]} with {rivalsOf(view)}
-          </span>
-        </a>
-      ))}
-      {unopened.map(({ id, seats, title }) => (
-        <a key={id} class="listed" href={`/share/${id}`}>
-          <b>Links for {listOf(seats.map(({ name }) => name))}</b>
-          <span class="small">{title}</span>
-        </a>
-      ))}
+      <h2>{text.yourGames()}</h2>
+      <ul class="stack tight">
+        {games.map((game) => (
+          <Listed key={game.link.id} game={game} />
+        ))}
+        {unopened.map(({ id, seats, title }) => (
+          <li key={id}>
+            <a class="listed" href={`/share/${id}`}>
+              <b>
+                {text.linksFor({ names: grammar.list(seats.map(({ name }) => isolated(name))) })}
+              </b>
+              <span class="small">{title}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
@@ -68,8 +97,8 @@ function EmailMyLinks(): VNode | null {
   return (
     <>
       <OneField
-        label="Your email address"
-        action="Email me my links"
+        label={text.address()}
+        action={text.mailLinks()}
         inputMode="email"
         autocomplete="email"
         text={address}
@@ -77,7 +106,7 @@ function EmailMyLinks(): VNode | null {
         submit={submit}
       />
       <p class="small" role="status">
-        {asked && "If that address gets mail about any games, their links are on the way."}
+        {asked && text.linksComing()}
       </p>
       <ErrorNote text={fault} />
     </>
@@ -87,7 +116,7 @@ function EmailMyLinks(): VNode | null {
 export function FindMyGames(): VNode {
   return (
     <section class="stack tight">
-      <h2>Already in a game?</h2>
+      <h2>{text.alreadyIn()}</h2>
       <PasteLink />
       <EmailMyLinks />
     </section>

@@ -1,120 +1,166 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import text from "#text/page/new-game";
 import type { Created } from "../../../shared/api/answers.ts";
 import { range } from "../../../shared/base/lists.ts";
 import type { PaceName } from "../../../shared/base/time.ts";
-import { type GameName, TITLES } from "../../../shared/games/titles.ts";
-import { KEYS } from "../../client/keys.ts";
+import { TITLES } from "../../../shared/games/titles.ts";
+import { tidy } from "../../../shared/text/player-text.ts";
 import { useRequest } from "../../client/request.ts";
-import { goToSeat } from "../../client/seat.ts";
-import { useRemembered } from "../../client/storage.ts";
+import { takeSeat } from "../../client/seat.ts";
 import { Choice } from "../../games/choices.tsx";
+import { GAMES } from "../../games/list.ts";
 import type { Chosen, Listing } from "../../games/listing.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
+import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
+import { goTo, Page } from "../../ui/page.tsx";
+import { TextBox } from "../../ui/text-box.tsx";
+import { namesFault, ownNameFault, readNames } from "../names.ts";
 import { rememberMade } from "../share/made.ts";
-import { namesFault, readNames } from "./names.ts";
+import { useSetUp, type Way } from "./set-up.ts";
+import "./home.css";
 
-const USUAL_PLAYERS = 4;
-const EXTRAS = [
-  ["openSeats", "Open seats, by invitation"],
-  ["bots", "Bots"],
-] as const;
+function Friends({
+  players,
+  typed,
+  onInput,
+}: {
+  players: string[];
+  typed: string;
+  onInput(typed: string): void;
+}): VNode {
+  const seats = players.slice(0, 12).map((name) => ({ name }));
+  return (
+    <div class="stack tight">
+      <label for="friends">
+        <b>{text.friends()}</b>
+      </label>
+      <TextBox
+        id="friends"
+        placeholder={text.friendsExample()}
+        autocapitalize="words"
+        spellcheck={false}
+        value={typed}
+        onInput={onInput}
+      />
+      <p class="small" role="status">
+        {text.understood({ count: players.length })}
+      </p>
+      <ol class="chips" aria-label={text.order()}>
+        {seats.map(({ name }, seat) => (
+          <li key={seat}>
+            <Avatar seats={seats} seat={seat} />
+            <bdi translate={false}>{name}</bdi>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
 
-export function NewGame({ game, listing }: { game: GameName; listing: Listing }): VNode {
-  const [typed, setTyped] = useRemembered(KEYS.names);
-  const [pace, setPace] = useState<PaceName>("daily");
-  const [chosen, setChosen] = useState<Chosen>({});
-  const [extra, setExtra] = useState({ openSeats: 0, bots: 0 });
+function Form({ way, listing }: { way: Way; listing: Listing }): VNode {
+  const [setUp, change] = useSetUp();
+  const { game, name, pace } = setUp;
   const [mistake, setMistake] = useState<string | null>(null);
   const { ask, fault } = useRequest();
-  const players = readNames(typed ?? "");
-  const count = players.length + extra.openSeats + extra.bots;
   const { min, max } = listing.players;
+  const chosen = setUp.chosen[game] ?? {};
+  const players = [tidy(name), ...(way === "links" ? readNames(setUp.friends) : [])];
+  const openSeats = way === "invite" ? Math.min(setUp.people, max) - 1 : 0;
+  const roomForBots = Math.max(0, max - players.length - openSeats);
+  const bots = Math.min(setUp.bots, roomForBots);
+  const count = Math.min(max, Math.max(min, players.length + openSeats + bots));
+  const choices = {
+    players: count,
+    pace,
+    chosen,
+    choose: (more: Chosen) =>
+      change({ chosen: { ...setUp.chosen, [game]: { ...chosen, ...more } } }),
+  };
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
-    const found = namesFault(players, listing.players, extra.openSeats + extra.bots);
+    const found =
+      namesFault(players, listing.players, openSeats + bots) ?? listing.fault?.(choices) ?? null;
     setMistake(found);
-    const body = { game, players, pace, ...extra, options: listing.options(chosen) };
-    const made = !found && (await ask<Created>("/games", body));
+    const made =
+      !found &&
+      (await ask<Created>("/games", {
+        game,
+        players,
+        pace,
+        openSeats,
+        bots,
+        options: listing.options(chosen),
+      }));
     if (!made) return;
     // With no links to hand out, the share page has nothing to say.
-    if (made.seats.length > 1) rememberMade(made, TITLES[game], extra.openSeats);
-    else goToSeat(made.seats[0] ?? null);
+    if (made.seats.length === 1) return takeSeat(made.seats[0] ?? null);
+    rememberMade(made, game);
+    goTo(`/share/${made.id}`);
   }
 
   return (
-    <form class="new-game stack" onSubmit={deal}>
-      <div class="stack tight">
-        <label for="names">
-          <b>Who’s playing?</b>{" "}
-          <span class="small">
-            {min} to {max} names, yours first
-          </span>
-        </label>
-        <textarea
-          id="names"
-          class="field"
-          rows={2}
-          placeholder="Ann, Bob, Cleo"
-          autocapitalize="words"
-          spellcheck={false}
-          value={typed ?? ""}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setMistake(null);
-          }}
+    <form class="new-game stack" onSubmit={deal} onInput={() => setMistake(null)}>
+      {way === "links" ? (
+        <Friends
+          players={players}
+          typed={setUp.friends}
+          onInput={(friends) => change({ friends })}
         />
-        {players.length > 0 && (
-          <ol class="chips" aria-label="Players, in turn order">
-            {players.slice(0, 2 * max).map((name, seat) => (
-              <li key={seat} dir="auto">
-                {name}
-              </li>
-            ))}
-          </ol>
-        )}
-        <div class="extras">
-          {EXTRAS.map(([kind, label]) => (
-            <label key={kind} class="small">
-              <select
-                class="field"
-                value={extra[kind]}
-                onChange={(event) =>
-                  setExtra({ ...extra, [kind]: Number(event.currentTarget.value) })
-                }
-              >
-                {range(max).map((number) => (
-                  <option key={number}>{number}</option>
-                ))}
-              </select>
-              {label}
-            </label>
-          ))}
-        </div>
-      </div>
+      ) : (
+        <Choice
+          legend={text.people()}
+          value={`${openSeats + 1}`}
+          pick={(people) => change({ people: Number(people) })}
+          answers={range(max - min + 1).map((more) => [`${min + more}`, `${min + more}`])}
+        />
+      )}
       <Choice<PaceName>
-        legend="How fast?"
+        legend={text.pace()}
         value={pace}
-        pick={setPace}
+        pick={(pace) => change({ pace })}
         answers={[
-          ["live", "Right now", "Everyone is online"],
-          ["daily", "Daily", "Up to 2 days for a turn"],
-          ["relaxed", "Relaxed", "Up to a week for a turn"],
+          ["live", text.live(), text.liveMeans()],
+          ["daily", text.daily(), text.dailyMeans()],
+          ["relaxed", text.relaxed(), text.relaxedMeans()],
         ]}
       />
-      <listing.Choices
-        players={count < min ? USUAL_PLAYERS : Math.min(count, max)}
-        pace={pace}
-        chosen={chosen}
-        choose={(change) => setChosen({ ...chosen, ...change })}
-      />
-      <div class="deal stack tight">
-        <ErrorNote text={mistake ?? fault} />
-        <button type="submit" class="button">
-          {extra.openSeats ? "Set the table" : "Deal the cards"}
-        </button>
-      </div>
+      <listing.Choices {...choices} />
+      {roomForBots > 0 && (
+        <label class="bots">
+          <b>{text.bots()}</b>
+          <select
+            class="field"
+            value={bots}
+            onChange={(event) => change({ bots: Number(event.currentTarget.value) })}
+          >
+            {range(roomForBots + 1).map((number) => (
+              <option key={number}>{number}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <ErrorNote text={mistake ?? fault} />
+      <button type="submit" class="button">
+        {way === "invite" ? text.makeInvitation() : text.deal()}
+      </button>
     </form>
+  );
+}
+
+export default function NewGame({ way }: { way: Way }): VNode | null {
+  const [{ game, name }] = useSetUp();
+  const listing = useLoaded(GAMES[game].listing);
+  const hasName = !ownNameFault(name);
+  useEffect(() => void (hasName || location.replace("/")), []);
+  const title = text.title({ title: TITLES[game] });
+  return (
+    <Page title={title}>
+      <h1>{title}</h1>
+      {listing === null && <NotLoaded />}
+      {listing && hasName && <Form way={way} listing={listing} />}
+    </Page>
   );
 }

@@ -3,13 +3,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
-import { recall, remember } from "../../client/storage.ts";
+import { forgetSeat, rememberSeat } from "../../client/seat.ts";
+import { recall } from "../../client/storage.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
-import { hasOpenSeat } from "../../game-page/screen.ts";
+import { hasOpenSeat, isSeated } from "../../game-page/people.ts";
 import { GAMES } from "../../games/list.ts";
 import { lazy } from "../../ui/lazy.tsx";
 
 const Problem = lazy(() => import("../problem.tsx"));
+const Invitation = lazy(() => import("./invitation.tsx"));
 const Watching = lazy(() => import("./watching.tsx"));
 
 /** Opens a seat link or a group link. */
@@ -20,18 +22,23 @@ export function LinkPage({ link }: { link: Link }): VNode {
 
 function WholeLink({ link }: { link: Link }): VNode | null {
   const [live, show] = useLive(link);
-  const key = KEYS.seat(link.id);
-  const own = recall(key);
   const { view, fault } = live;
-  // Kept here, because the deal replaces the whole dock.
-  const [hadRoom, setHadRoom] = useState(false);
-  useLayoutEffect(() => setHadRoom((had) => had || (!!view && hasOpenSeat(view))), [view]);
+  const own = recall(KEYS.seat(link.id));
   const hasOwnSeat = own && view?.groupSecret === link.secret;
+  // Once it has been shown, the way in stays, if only to say that the last seat has gone.
+  const [isInvited, setIsInvited] = useState<boolean>();
+  const isOutside = !!view && !isSeated(view) && view.jury !== "asked";
+  const hasRoom = !!view && (hasOpenSeat(view) || (view.you === null && view.jury === "open"));
+  const isInviting = isOutside && (isInvited ?? (hasRoom || !!recall(KEYS.joining(link.id))));
 
   useLayoutEffect(() => {
-    // A look at a friend's link doesn't replace this browser's seat, but a move does.
-    if (view?.yours && !own) remember(key, link.secret);
-    if (fault && own === link.secret) remember(key, null);
+    if (isInviting) setIsInvited(true);
+  }, [isInviting]);
+
+  useLayoutEffect(() => {
+    const name = view?.seats[view.you ?? -1]?.name;
+    if (fault && fault.code !== "newer_format") forgetSeat(link);
+    else if (name) rememberSeat(link, name);
     if (hasOwnSeat) location.replace(linkTo(location.origin, { ...link, secret: own }));
   }, [view?.you, fault]);
 
@@ -40,7 +47,7 @@ function WholeLink({ link }: { link: Link }): VNode | null {
     import("../../client/renew-push.ts").then(({ renewPush }) => renewPush(link)).catch(() => {});
   }, [view?.you]);
 
-  if (fault) return <Problem code={fault} {...link} />;
+  if (fault) return <Problem {...fault} {...link} />;
   if (hasOwnSeat) return null;
   return (
     <GamePage
@@ -48,11 +55,24 @@ function WholeLink({ link }: { link: Link }): VNode | null {
       link={link}
       live={live}
       show={show}
-      onMove={() => remember(key, link.secret)}
-    >
-      {view?.you === null && (view.status !== "over" || view.rematch) && (
-        <Watching link={link} view={view} hadRoom={hadRoom} />
-      )}
-    </GamePage>
+      step={
+        isInviting && (
+          <Invitation
+            view={view}
+            intro={GAMES[view.game].intro}
+            watch={() => setIsInvited(false)}
+          />
+        )
+      }
+      extra={
+        view &&
+        !isSeated(view) && (
+          <Watching
+            view={view}
+            join={hasRoom && isOutside ? () => setIsInvited(true) : undefined}
+          />
+        )
+      }
+    />
   );
 }

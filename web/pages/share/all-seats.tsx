@@ -1,84 +1,107 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import text from "#text/page/share";
 import type { View } from "../../../shared/api/answers.ts";
 import { at, range } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
-import type { Made } from "../../client/keys.ts";
+import { KEYS, type Made } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
+import { useRemembered } from "../../client/storage.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
-import { needsYou, realName, roleOf } from "../../game-page/screen.ts";
+import { nameOf, namesOf, needsYou, roleOf } from "../../game-page/people.ts";
+import { Step } from "../../game-page/step.tsx";
 import { GAMES } from "../../games/list.ts";
-import { Button } from "../../ui/button.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Answers, Button } from "../../ui/button.tsx";
 import Problem from "../problem.tsx";
-import { useMade } from "./made.ts";
+import { useDeadSecrets } from "./made.ts";
 
 type Pass = (holder: Seat | null) => void;
 
-function PassThePhone({
-  view,
-  links,
-  pass,
-}: {
-  view: View;
-  links: number;
-  pass: Pass;
-}): VNode | null {
-  const people = range(view.seats.length).filter(
-    (seat) => roleOf(view, seat) !== "bot" && seat < links,
-  );
-  const next =
-    view.status === "playing"
-      ? (view.waitingOn.find((seat) => people.includes(seat)) ?? people[0])
-      : undefined;
-  if (next === undefined) return null;
-  const others = people.filter((seat) => seat !== next);
-  return (
-    <section class="stack tight centre">
-      <h2>Pass the phone to {realName(view, next)}</h2>
-      <Button onClick={() => pass(next)}>I’m {realName(view, next)}: show my hand</Button>
-      <p class="small">
-        Or butt in as
-        {others.map((seat) => (
-          <span key={seat}>
-            {" "}
-            <Button look="link" onClick={() => pass(seat)}>
-              {realName(view, seat)}
+function PassThePhone({ view, made, pass }: { view: View; made: Made; pass: Pass }): VNode {
+  const dead = useDeadSecrets(made);
+  const people = range(made.seats.length).filter((seat) => roleOf(view, seat) !== "bot");
+  const here = people.filter((seat) => !dead.includes(at(made.seats, seat).secret));
+  const elsewhere = people.filter((seat) => !here.includes(seat));
+  const next = view.waitingOn.find((seat) => here.includes(seat));
+  const foot = (
+    <>
+      {elsewhere.length > 0 && (
+        <p class="note hint">{text.playElsewhere({ names: namesOf(view, elsewhere) })}</p>
+      )}
+      {next !== undefined && (
+        <Answers about={next}>
+          <Button onClick={() => pass(next)}>{text.showHand({ who: nameOf(view, next) })}</Button>
+        </Answers>
+      )}
+      <div class="links">
+        {here
+          .filter((seat) => seat !== next)
+          .map((seat) => (
+            <Button key={seat} look="link" onClick={() => pass(seat)}>
+              {text.buttIn({ who: nameOf(view, seat) })}
             </Button>
-          </span>
-        ))}
-      </p>
-    </section>
+          ))}
+      </div>
+    </>
+  );
+  const title = next === undefined ? text.whoIsHolding() : text.passTo({ who: nameOf(view, next) });
+  return (
+    <Step name="pass" title={title} hint={view.news.at(-1)?.text} foot={foot}>
+      <div class="felt scene">
+        <p class="up-next">
+          {view.waitingOn.map((seat) => (
+            <Avatar key={seat} seats={view.seats} seat={seat} />
+          ))}
+        </p>
+      </div>
+    </Step>
   );
 }
 
-function Holder({ made, holder, pass }: { made: Made; holder: Seat | null; pass: Pass }): VNode {
-  const secret = holder === null ? made.groupSecret : at(made.seats, holder).secret;
-  const link = { id: made.id, secret };
+function Holder({
+  made,
+  holder,
+  pass,
+}: {
+  made: Made;
+  holder: Seat | null;
+  pass: Pass;
+}): VNode | null {
+  const link = {
+    id: made.id,
+    secret: holder === null ? made.groupSecret : at(made.seats, holder).secret,
+  };
   const [live, show] = useLive(link);
-  if (live.fault) return <Problem code={live.fault} {...link} />;
+  const { view, fault } = live;
+  useEffect(() => void (fault && pass(null)), [fault]);
+  if (fault) return holder === null ? <Problem {...fault} {...link} /> : null;
   return (
     <GamePage
-      games={GAMES}
       shared
+      games={GAMES}
       link={link}
       live={live}
       show={show}
-      onMove={(view) => needsYou(view) || pass(null)}
-    >
-      {holder === null ? (
-        live.view && <PassThePhone view={live.view} links={made.seats.length} pass={pass} />
-      ) : (
-        <Button look="link" onClick={() => pass(null)}>
-          Hide my hand
-        </Button>
-      )}
-    </GamePage>
+      onMove={(after) => needsYou(after) || pass(null)}
+      step={
+        holder === null &&
+        view?.status === "playing" && <PassThePhone view={view} made={made} pass={pass} />
+      }
+      extra={
+        holder !== null && (
+          <Button look="link" onClick={() => pass(null)}>
+            {text.hideHand()}
+          </Button>
+        )
+      }
+    />
   );
 }
 
 /** One device plays every seat. Between turns it is on the group link, so no hand is even loaded. */
 export default function AllSeats({ id }: { id: string }): VNode {
-  const [made] = useMade(id);
+  const [made] = useRemembered(KEYS.made(id));
   const [holder, pass] = useState<Seat | null>(null);
   if (!made) return <Problem code="made_elsewhere" id={id} />;
   return <Holder key={`${holder}`} made={made} holder={holder} pass={pass} />;

@@ -1,36 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
 import type { Created } from "../../../shared/api/answers.ts";
 import { readLink } from "../../../shared/api/link.ts";
+import { type GameName, TITLES } from "../../../shared/games/titles.ts";
+import { callGame, isRefused } from "../../client/api.ts";
 import { KEYS, type Made } from "../../client/keys.ts";
-import { recall, remember, rememberedGames, useRemembered } from "../../client/storage.ts";
+import { recall, remember, rememberedGames } from "../../client/storage.ts";
 
 const secretOf = (link: string): string => readLink(link)?.secret ?? "";
 
-/** Keeps a new game's links, and goes to them. */
-export function rememberMade(
-  { id, seats, groupLink }: Created,
-  title: string,
-  openSeats: number,
-): void {
+export function rememberMade({ id, seats, groupLink }: Created, game: GameName): void {
   remember(KEYS.made(id), {
     id,
-    title,
-    openSeats,
+    title: TITLES[game],
+    openSeats: 0,
     at: Date.now(),
     seats: seats.map(({ name, link }) => ({ name, secret: secretOf(link) })),
     groupSecret: secretOf(groupLink),
-  } satisfies Made);
-  // Without a page load, so that the links survive even where storage is blocked.
-  history.pushState(null, "", `/share/${id}`);
-  dispatchEvent(new PopStateEvent("popstate"));
-  scrollTo(0, 0);
-}
-
-export function useMade(id: string): [Made | null, (made: Made) => void] {
-  return useRemembered(KEYS.made(id));
+  });
 }
 
 export function gamesMadeHere(): Made[] {
   return rememberedGames()
     .flatMap((id) => recall(KEYS.made(id)) ?? [])
     .sort((a, b) => b.at - a.at);
+}
+
+/** The secrets that their players have replaced since the game was made, on other devices. */
+export function useDeadSecrets(made: Made | null): string[] {
+  const [dead, setDead] = useState<string[]>([]);
+  useEffect(() => {
+    for (const { secret } of made?.seats ?? []) {
+      void callGame({ id: `${made?.id}`, secret }, "/notices").then((answer) => {
+        if (isRefused(answer) && answer.error.code === "link_replaced")
+          setDead((known) => [...known, secret]);
+      });
+    }
+  }, [made?.id]);
+  return dead;
 }

@@ -1,56 +1,51 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/page/share";
 import { linkTo } from "../../../shared/api/link.ts";
+import { at } from "../../../shared/base/lists.ts";
+import { type GameName, TITLES } from "../../../shared/games/titles.ts";
 import { isolated } from "../../../shared/text/message.ts";
+import { KEYS } from "../../client/keys.ts";
+import { isStored, useRemembered } from "../../client/storage.ts";
+import { GAMES } from "../../games/list.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Page } from "../../ui/page.tsx";
+import { ErrorNote } from "../../ui/error-note.tsx";
+import { useLoaded } from "../../ui/lazy.tsx";
+import { goTo, Page } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import Problem from "../problem.tsx";
-import { useMade } from "./made.ts";
+import { useDeadSecrets } from "./made.ts";
 import { Qr } from "./qr.tsx";
 import "./share.css";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 
-type Handout = { whose: string; link: string; message: string; onSent?(): void };
+type Handout = { whose: string; link: string; message: string; isDone?: boolean; onSent?(): void };
 
-/** The three ways to hand over a link. */
-function Ways({ whose, link, message, onSent, done }: Handout & { done?: boolean }): VNode {
+/** The ways to hand over a link. */
+function Ways({ whose, link, message, isDone, onSent }: Handout): VNode {
   const [showsQr, setShowsQr] = useState(false);
   const canShare = "share" in navigator;
-  const look = done ? "plain" : "main";
+  const qrLabel = text.qrFor({ whose });
   return (
-    <div class="buttons">
-      <Button
-        look="plain"
-        aria-label={`QR code for ${whose} link`}
-        onClick={() => setShowsQr(true)}
-      >
-        QR
+    <div class="ways">
+      <Button look="plain" aria-label={qrLabel} onClick={() => setShowsQr(true)}>
+        {text.qr()}
       </Button>
       <ShareButton
-        look={canShare ? "plain" : look}
-        aria-label={`Copy ${whose} link`}
-        copyOnly
-        text={link}
+        look={isDone ? "plain" : "gold"}
+        aria-label={text.handOver({ canShare, whose })}
+        copyOnly={!canShare}
+        message={`${message}\n${link}`}
         onSent={onSent}
       >
-        Copy
+        {canShare ? text.send() : text.copy()}
       </ShareButton>
-      {canShare && (
-        <ShareButton
-          look={look}
-          aria-label={`Send ${whose} link`}
-          text={`${message}\n${link}`}
-          onSent={onSent}
-        >
-          Send
-        </ShareButton>
-      )}
       {showsQr && (
-        <Dialog title={`Scan ${whose} link`} onClose={() => setShowsQr(false)}>
-          <Qr text={link} label={`QR code for ${whose} link`} />
+        <Dialog title={text.scan({ whose })} onClose={() => setShowsQr(false)}>
+          <Qr text={link} label={qrLabel} />
           <p class="small centre">{link}</p>
         </Dialog>
       )}
@@ -59,76 +54,78 @@ function Ways({ whose, link, message, onSent, done }: Handout & { done?: boolean
 }
 
 export default function Share({ id }: { id: string }): VNode {
-  const [made, setMade] = useMade(id);
+  const [made, setMade] = useRemembered(KEYS.made(id));
+  const dead = useDeadSecrets(made);
+  const game = (Object.keys(TITLES) as GameName[]).find((name) => TITLES[name] === made?.title);
+  const pitch = useLoaded(game && GAMES[game].intro)?.pitch ?? "";
   if (!made) return <Problem code="made_elsewhere" id={id} />;
+  const { title, seats } = made;
+  const host = isolated(at(seats, 0).name);
   const link = (secret: string): string => linkTo(location.origin, { id, secret });
   const markSent = (seat: number): void =>
-    setMade({
-      ...made,
-      seats: made.seats.map((one, i) => (i === seat ? { ...one, sent: true } : one)),
-    });
+    setMade({ ...made, seats: seats.map((one, i) => (i === seat ? { ...one, sent: true } : one)) });
 
   return (
-    <Page title="Send out the links" kind="share">
-      <h1>
-        {made.openSeats ? "The table is set." : "Cards are dealt."} <br />
-        Send out the links.
-      </h1>
-      <p class="soft">Each link shows that player’s hand, so send it to them alone.</p>
-      {LOOPBACK.test(location.hostname) && (
-        <p class="note hint">
-          <span>
-            <b>These links work only on this computer</b>, because they point at {location.hostname}
-            . To play with friends, deploy Pickle Post, or start it with <code>--host</code> and
-            open it by its network address.
-          </span>
-        </p>
-      )}
-      <ul class="handouts" aria-label="Players’ own links">
-        {made.seats.map(({ name, secret, sent }, seat) => (
+    <Page title={text.title()} kind="share">
+      <h1>{text.title()}</h1>
+      <p class="small">{text.sendAlone()}</p>
+      {!isStored(KEYS.made(id)) && <ErrorNote text={text.notStored()} />}
+      <ul class="handouts" aria-label={text.ownLinks()}>
+        {seats.map(({ name, secret, sent }, seat) => (
           <li key={secret}>
+            <Avatar seats={seats} seat={seat} />
             <p>
-              <b dir="auto">{name}</b>
+              <b dir="auto" translate={false}>
+                {name}
+              </b>
               <span class="small">
-                {seat === 0 ? "That’s you. You go first." : sent && "✓ Handed out"}
+                {dead.includes(secret)
+                  ? text.replaced()
+                  : seat === 0
+                    ? text.thatsYou()
+                    : sent && text.sent()}
               </span>
             </p>
-            {seat === 0 && (
-              <a class="button" href={link(secret)} aria-label={`Play as ${name}`}>
-                Play
-              </a>
+            {!dead.includes(secret) && (
+              <Ways
+                whose={text.whoseLink({ name: isolated(name) })}
+                link={link(secret)}
+                message={text.message({ name: isolated(name), host, title, pitch })}
+                isDone={sent || seat === 0}
+                onSent={() => markSent(seat)}
+              />
             )}
-            <Ways
-              whose={`${isolated(name)}’s`}
-              link={link(secret)}
-              message={`${isolated(name)}, here’s your hand in our game of ${made.title}. Keep this link to yourself:`}
-              done={sent || seat === 0}
-              onSent={() => markSent(seat)}
-            />
           </li>
         ))}
       </ul>
-      <section class="for-the-group stack tight">
-        <h2>For the group chat</h2>
-        <p>
-          {made.openSeats ? "Friends take an open seat" : "Anyone can follow the game"} with this
-          link. It shows no hands.
-        </p>
-        <Ways
-          whose="the group"
-          link={link(made.groupSecret)}
-          message={`${made.openSeats ? "Join" : "Follow"} our game of ${made.title} here:`}
-        />
-      </section>
-      {!made.openSeats && (
-        <a class="button plain" href={`/all/${id}`}>
-          Play all seats here
+      {!dead.includes(at(seats, 0).secret) && (
+        <a class="button" href={link(at(seats, 0).secret)}>
+          {text.playAs({ host })}
         </a>
       )}
-      <p class="small centre">
-        {!made.openSeats && "Try a whole game by yourself, or pass one phone round. "}On this
-        device, the game’s menu leads back to these links.
-      </p>
+      <ul class="handouts" aria-label={text.forGroup()}>
+        <li>
+          <p>
+            <b>{text.forGroup()}</b>
+            <span class="small">{made.openSeats ? text.groupJoins() : text.groupWatches()}</span>
+          </p>
+          <Ways
+            whose={text.groupLink()}
+            link={link(made.groupSecret)}
+            message={text.groupMessage({ host, title, pitch })}
+            isDone
+          />
+        </li>
+      </ul>
+      {LOOPBACK.test(location.hostname) && (
+        <p class="note hint">{text.loopback({ host: location.hostname })}</p>
+      )}
+      {!made.openSeats && (
+        <Button look="plain" onClick={() => goTo(`/all/${id}`)}>
+          {text.allSeats()}
+        </Button>
+      )}
+      {isStored(KEYS.made(id)) && <p class="small centre">{text.wayBack()}</p>}
     </Page>
   );
 }

@@ -1,15 +1,15 @@
-import { grammar } from "#grammar";
+import text from "#text/page/story";
 import type { Seat } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
-import { capital } from "../../../../shared/text/formatters.ts";
-import { realName } from "../../../game-page/screen.ts";
-import { counted, listOf } from "../../../ui/english.ts";
+import { nameOf, namesOf } from "../../../game-page/people.ts";
+import { colourOf, initialOf } from "../../../ui/avatar.tsx";
+import { picturesIn, said } from "../cards.tsx";
 import type { PickleView } from "../types.ts";
 import { type Box, COLOURS, MARGIN, Poster, WIDTH } from "./poster.ts";
 
-const LABEL_HEIGHT = 104;
-const INSET = 24;
-const PADDING = 32;
+const LABEL_HEIGHT = 112;
+const INSET = 28;
+const PADDING = 30;
 
 type Standing = { seat: Seat; rows: number; isWinner: boolean };
 
@@ -21,61 +21,92 @@ export function rankingOf({ table, winners }: PickleView): Standing[] {
     .sort((a, b) => Number(b.isWinner) - Number(a.isWinner) || b.rows - a.rows);
 }
 
-function told({ cards }: WonRow): string {
-  return `${capital(grammar.phrase(cards))}.`;
-}
+type Label = { name: string; note: string; seat: Seat | null; isBest: boolean };
 
-/** A card with a name at its top left and a note at its top right. */
-function labelledCard(poster: Poster, box: Box, colour: string, name: string, note: string): void {
+/** A card with a name at its top left, and a note and its player's initial at its top right. */
+function labelledCard(
+  poster: Poster,
+  view: PickleView,
+  box: Box,
+  { name, note, seat, isBest }: Label,
+): void {
   const inner = box.width - 2 * PADDING;
-  const line = { x: box.x + PADDING, y: box.y + LABEL_HEIGHT / 2 + 2, width: inner * 0.66 };
-  const aside = { ...line, x: line.x + inner * 0.7, width: inner * 0.3 };
-  poster.card(box, colour);
-  poster.line(name, line, { size: 54 });
-  poster.line(note, aside, { size: 34, weight: 500, align: "right" });
+  const line = { x: box.x + PADDING, y: box.y + LABEL_HEIGHT / 2 + 2, width: inner * 0.62 };
+  poster.card(
+    box,
+    isBest ? COLOURS.gold : COLOURS.card,
+    seat === null ? COLOURS.edge : colourOf(seat),
+  );
+  poster.line(name, line, { size: 56, colour: COLOURS.ink });
+  if (seat === null) return;
+  const aside = { ...line, x: line.x + inner * 0.64, width: inner * 0.36 - 84 };
+  poster.line(note, aside, { size: 34, weight: 600, align: "right", colour: COLOURS.ink });
+  poster.disc(
+    initialOf(
+      view.seats.map((one) => one.name),
+      seat,
+    ),
+    line.x + inner - 34,
+    line.y,
+    colourOf(seat),
+  );
 }
 
-/** The row as boxes inside boxes, each with who played it. */
-export function rowPicture(view: PickleView, row: WonRow): HTMLCanvasElement {
-  const poster = new Poster();
-  const heading = `${realName(view, row.seat)} took the row`;
-  const above = poster.paragraph(heading, MARGIN, { size: 40, colour: COLOURS.green });
-  const top = poster.paragraph(told(row), above + 16, { size: 66, weight: 800 }) + 44;
+/** Draws a row as boxes inside boxes, and returns where it ends. */
+function nest(poster: Poster, view: PickleView, row: WonRow, top: number): number {
   const height = row.cards.length * (LABEL_HEIGHT + INSET) - INSET;
-  for (const [depth, { card, by }] of [...row.cards].reverse().entries()) {
+  const best = row.cards.findLast(({ by }) => by === row.seat);
+  for (const [depth, placed] of [...row.cards].reverse().entries()) {
+    const { card, by } = placed;
     const box = {
-      x: MARGIN + depth * INSET,
+      x: MARGIN + depth * INSET * Math.min(1, 5 / row.cards.length),
       y: top + depth * LABEL_HEIGHT,
-      width: WIDTH - 2 * (MARGIN + depth * INSET),
       height: height - depth * (LABEL_HEIGHT + INSET),
     };
-    const colour = depth % 2 ? COLOURS.card : COLOURS.paleGreen;
-    const player = by === null ? "dealt" : realName(view, by);
-    labelledCard(poster, box, depth ? colour : COLOURS.gold, card, player);
+    const name = `${picturesIn(view, card).join("")} ${card}`.trim();
+    const note = by === null ? "" : nameOf(view, by);
+    labelledCard(
+      poster,
+      view,
+      { ...box, width: WIDTH - 2 * box.x },
+      { name, note, seat: by, isBest: placed === best },
+    );
   }
-  return poster.finish(top + height);
+  return top + height;
+}
+
+export function rowPicture(view: PickleView, row: WonRow): Promise<File | null> {
+  const poster = new Poster();
+  const heading = text.tookRow({ who: nameOf(view, row.seat) });
+  const above = poster.paragraph(heading, MARGIN, { size: 44, colour: COLOURS.gold });
+  const top = poster.paragraph(`${said(row.cards)}.`, above + 16, { size: 66, weight: 800 }) + 44;
+  const number = view.table.wonRows.indexOf(row) + 1;
+  return poster.finish(nest(poster, view, row, top), `in-a-pickle-row-${number}.png`);
 }
 
 export function resultHeading(view: PickleView): string {
-  if (view.winners.length === 0) return "Nobody won";
-  const winners = listOf(view.winners.map((seat) => realName(view, seat)));
-  return `${winners} ${view.winners.length > 1 ? "shared the win" : "won"}!`;
+  const { winners } = view;
+  return text.won({ count: winners.length, names: namesOf(view, winners) });
 }
 
 /** The scores, and the last row to be won. */
-export function resultPicture(view: PickleView): HTMLCanvasElement {
+export function resultPicture(view: PickleView): Promise<File | null> {
   const poster = new Poster();
   let y = poster.paragraph(resultHeading(view), MARGIN, { size: 88, weight: 800 }) + 16;
   for (const { seat, rows, isWinner } of rankingOf(view)) {
     const box = { x: MARGIN, y: y + 28, width: WIDTH - 2 * MARGIN, height: LABEL_HEIGHT };
-    const colour = isWinner ? COLOURS.gold : COLOURS.card;
-    labelledCard(poster, box, colour, realName(view, seat), counted(rows, "row"));
+    labelledCard(poster, view, box, {
+      name: nameOf(view, seat),
+      note: text.rows({ rows }),
+      seat,
+      isBest: isWinner,
+    });
     y = box.y + box.height;
   }
   const last = view.table.wonRows.at(-1);
   if (last) {
-    y = poster.paragraph("The last row", y + 56, { size: 34, colour: COLOURS.green });
-    y = poster.paragraph(told(last), y + 8, { size: 48, weight: 600 });
+    y = poster.paragraph(text.lastRow(), y + 56, { size: 40, colour: COLOURS.gold });
+    y = nest(poster, view, last, y + 20);
   }
-  return poster.finish(y);
+  return poster.finish(y, "in-a-pickle-result.png");
 }

@@ -1,27 +1,29 @@
-// A picture is always in the light colours, since it is seen in other people's chats.
+import { TITLES } from "../../../../shared/games/titles.ts";
+
 export const COLOURS = {
-  paper: "#fbf7ea",
-  card: "#fff",
+  felt: "#1d6040",
+  feltEdge: "#12452d",
+  card: "#fffdf6",
   ink: "#1e2a17",
-  soft: "#56614b",
-  green: "#2f6b1f",
-  paleGreen: "#e4f0d2",
-  gold: "#f5c432",
+  edge: "#8b9378",
+  gold: "#ffcb33",
+  white: "#fff",
 };
 
 export const WIDTH = 1080;
 export const MARGIN = 64;
+const RADIUS = 34;
 
 export type Box = { x: number; y: number; width: number; height: number };
 type Style = { size: number; weight?: number; colour?: string; align?: CanvasTextAlign };
 
-/** A sheet of fixed width. It is painted at the end, once its height is known. */
+/** A picture of fixed width. It is painted at the end, once its height is known. */
 export class Poster {
   #canvas = document.createElement("canvas");
   #pen = this.#canvas.getContext("2d") as CanvasRenderingContext2D;
   #strokes: (() => void)[] = [];
 
-  #use({ size, weight = 750, colour = COLOURS.ink, align = "left" }: Style): void {
+  #use({ size, weight = 750, colour = COLOURS.white, align = "left" }: Style): void {
     this.#pen.font = `${weight} ${size}px system-ui, sans-serif`;
     this.#pen.fillStyle = colour;
     this.#pen.textAlign = align;
@@ -58,38 +60,68 @@ export class Poster {
     return top + lines.length * leading;
   }
 
-  card({ x, y, width, height }: Box, colour: string): void {
+  /** Not `roundRect`, which iOS 15 lacks. */
+  #roundedBox({ x, y, width, height }: Box, fill: string): void {
     const pen = this.#pen;
-    const outline = (depth: number, fill: string): void => {
-      pen.beginPath();
-      pen.roundRect(x, y + depth, width, height, 30);
-      pen.fillStyle = fill;
-      pen.strokeStyle = COLOURS.ink;
-      pen.lineWidth = 5;
-      pen.fill();
-      pen.stroke();
-    };
+    const [right, bottom] = [x + width, y + height];
+    pen.beginPath();
+    pen.moveTo(x + RADIUS, y);
+    pen.arcTo(right, y, right, bottom, RADIUS);
+    pen.arcTo(right, bottom, x, bottom, RADIUS);
+    pen.arcTo(x, bottom, x, y, RADIUS);
+    pen.arcTo(x, y, right, y, RADIUS);
+    pen.fillStyle = fill;
+    pen.strokeStyle = COLOURS.ink;
+    pen.lineWidth = 5;
+    pen.fill();
+    pen.stroke();
+  }
+
+  card(box: Box, colour: string, edge: string): void {
     this.#strokes.push(
-      () => outline(7, COLOURS.ink),
-      () => outline(0, colour),
+      () => this.#roundedBox({ ...box, y: box.y + 14 }, edge),
+      () => this.#roundedBox(box, colour),
     );
   }
 
-  /** Signs the sheet under `bottom`, and paints it. */
-  finish(bottom: number): HTMLCanvasElement {
-    const footer = { x: MARGIN, y: bottom + 84, width: WIDTH - 2 * MARGIN };
-    this.line("Pickle Post", footer, { size: 38, weight: 800, colour: COLOURS.green });
-    this.line("In a Pickle", footer, {
-      size: 32,
-      weight: 500,
-      colour: COLOURS.soft,
-      align: "right",
+  /** A player's initial on their colour. */
+  disc(initial: string, x: number, y: number, colour: string): void {
+    this.#strokes.push(() => {
+      this.#pen.beginPath();
+      this.#pen.arc(x, y, 34, 0, 2 * Math.PI);
+      this.#pen.fillStyle = colour;
+      this.#pen.fill();
+      this.#use({ size: 34, align: "center" });
+      this.#pen.fillText(initial, x, y + 2, 56);
     });
-    this.#canvas.width = WIDTH;
-    this.#canvas.height = footer.y + 72;
-    this.#pen.fillStyle = COLOURS.paper;
-    this.#pen.fillRect(0, 0, WIDTH, this.#canvas.height);
+  }
+
+  /** Signs it under `bottom`, and paints it. Null if the browser can't. */
+  async finish(bottom: number, name: string): Promise<File | null> {
+    const footer = { x: MARGIN, y: bottom + 96, width: WIDTH - 2 * MARGIN };
+    this.line("🥒 Pickle Post", footer, { size: 40, weight: 800 });
+    this.line(TITLES.pickle, footer, {
+      size: 34,
+      weight: 600,
+      align: "right",
+      colour: COLOURS.gold,
+    });
+    const height = footer.y + 72;
+    Object.assign(this.#canvas, { width: WIDTH, height });
+    const felt = this.#pen.createRadialGradient(
+      WIDTH / 2,
+      height / 3,
+      0,
+      WIDTH / 2,
+      height / 3,
+      height,
+    );
+    felt.addColorStop(0, COLOURS.felt);
+    felt.addColorStop(1, COLOURS.feltEdge);
+    this.#pen.fillStyle = felt;
+    this.#pen.fillRect(0, 0, WIDTH, height);
     for (const stroke of this.#strokes) stroke();
-    return this.#canvas;
+    const blob = await new Promise<Blob | null>((resolve) => this.#canvas.toBlob(resolve));
+    return blob && new File([blob], name, { type: blob.type });
   }
 }

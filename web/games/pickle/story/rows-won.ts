@@ -2,7 +2,7 @@ import type { PickleEvent } from "../types.ts";
 
 type Of<Type> = Extract<PickleEvent, { type: Type }>;
 
-export type Argument = Of<"challenge" | "reason"> | Of<"defend">;
+export type Argument = Of<"challenge" | "reason"> | Of<"defend"> | Of<"undefended" | "withdraw">;
 
 /** One card, from the moment that it was played. */
 export type Episode = { play: Of<"play">; said: Argument[]; verdict?: Of<"stands" | "falls"> };
@@ -25,6 +25,7 @@ export function rowsWonIn(log: readonly { type: string }[]): RowsWon {
         break;
       case "challenge":
       case "reason":
+      case "withdraw":
       case "defend":
         episodes.get(event.play)?.said.push(event);
         break;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import text from "#text/page/story";
 import { Button } from "../../../ui/button.tsx";
 import { download } from "../../../ui/download.ts";
 
@@ -12,21 +13,24 @@ async function share(file: File): Promise<boolean> {
   );
 }
 
-type Props = { name: string; paint(): HTMLCanvasElement };
-
-export function SharePicture({ name, paint }: Props): VNode {
-  const [outcome, setOutcome] = useState<string | null>(null);
+export function SharePicture({
+  label,
+  paint,
+}: {
+  label: string;
+  paint(): Promise<File | null>;
+}): VNode {
+  const [result, setResult] = useState<string | null>(null);
   async function send(): Promise<void> {
-    const blob = await new Promise<Blob | null>((resolve) => paint().toBlob(resolve));
-    if (!blob) return setOutcome("This browser can’t make the picture");
-    const file = new File([blob], `in-a-pickle-${name.replace(" ", "-")}.png`, { type: blob.type });
+    const file = await paint();
+    if (!file) return setResult(text.noPicture());
     if (await share(file)) return;
     download(file);
-    setOutcome("Saved to your downloads");
+    setResult(text.saved());
   }
   return (
     <Button look="plain" aria-live="polite" onClick={send}>
-      {outcome ?? `Share a picture of ${name}`}
+      {result ?? label}
     </Button>
   );
 }

@@ -1,77 +1,88 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import text from "#text/page/story";
 import type { Link } from "../../../../shared/api/link.ts";
 import { useLog } from "../../../client/log.ts";
-import { nameOf } from "../../../game-page/screen.ts";
-import { Confetti } from "../../../ui/confetti.tsx";
-import { counted } from "../../../ui/english.ts";
+import { whoIs } from "../../../game-page/people.ts";
+import Result from "../../../game-page/result.tsx";
+import { Step } from "../../../game-page/step.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
-import { Chain, Said } from "../cards.tsx";
-import type { PickleView } from "../types.ts";
+import { Nest, Sentence } from "../cards.tsx";
+import type { PickleView, Props } from "../types.ts";
 import { Episodes } from "./episodes.tsx";
 import { rankingOf, resultPicture, rowPicture } from "./pictures.ts";
 import { rowsWonIn } from "./rows-won.ts";
 import { SharePicture } from "./share-picture.tsx";
 import "./story.css";
 
-function Result({ view }: { view: PickleView }): VNode {
-  const hasWinner = view.winners.length > 0;
-  return (
-    <section class="party" aria-label="The result">
-      {hasWinner && (
-        <span class="cup" aria-hidden="true">
-          🏆
-        </span>
-      )}
-      <ol class="ranking">
-        {rankingOf(view).map(({ seat, rows, isWinner }) => (
-          <li key={seat} class={isWinner ? "winner" : ""}>
-            {nameOf(view, seat)}: {counted(rows, "row")}
-          </li>
-        ))}
-      </ol>
-      <SharePicture name="the result" paint={() => resultPicture(view)} />
-      {hasWinner && <Confetti />}
-    </section>
-  );
-}
-
-/** A finished game: the result, then how each row was won. */
-export default function Story({ view, link }: { view: PickleView; link: Link }): VNode {
+function Chapters({ view, link }: { view: PickleView; link: Link }): VNode {
   const { events, failed } = useLog(link, view);
-  const { won, others } = rowsWonIn(events);
-  const isWhole = events.length >= view.logLength;
+  const { won, others } = rowsWonIn(events.filter(({ source }) => source === "game"));
   return (
-    <div class="story stack">
-      <Result view={view} />
-      <h2>The story of the game</h2>
-      <ErrorNote
-        text={failed && "The arguments didn’t load. Check your connection, then reload."}
-      />
-      {view.table.wonRows.length === 0 && <p>It ended before anyone took a row.</p>}
+    <>
+      <ErrorNote text={failed && text.notLoaded()} />
+      {view.table.wonRows.length === 0 && <p>{text.noRows()}</p>}
       {view.table.wonRows.map((row, index) => (
-        <article key={index} class="chapter">
-          <h3 class="small">
-            Row {index + 1} went to {nameOf(view, row.seat, "you")}
-          </h3>
-          <p class="moral">
-            <Said cards={row.cards} />.
-          </p>
-          <div aria-hidden="true">
-            <Chain
+        <article key={index} class="stack tight">
+          <h2>{text.wentTo({ number: index + 1, ...whoIs(view, row.seat) })}</h2>
+          <div class="felt scene round">
+            <Nest
+              deck={view}
               cards={row.cards}
-              fresh={row.cards.findLast(({ by }) => by === row.seat)?.card}
+              fresh={row.cards
+                .filter(({ by }) => by === row.seat)
+                .slice(-1)
+                .map(({ card }) => card)}
             />
+            <Sentence cards={row.cards} />
           </div>
           {won[index] && <Episodes view={view} episodes={won[index]} />}
-          <SharePicture name={`row ${index + 1}`} paint={() => rowPicture(view, row)} />
+          <SharePicture
+            label={text.shareRow({ number: index + 1 })}
+            paint={() => rowPicture(view, row)}
+          />
         </article>
       ))}
-      {isWhole && others.length > 0 && (
-        <article class="chapter">
-          <h3 class="small">Other arguments</h3>
+      {events.length >= view.logLength && others.length > 0 && (
+        <article class="stack tight">
+          <h2>{text.others()}</h2>
           <Episodes view={view} episodes={others} />
         </article>
       )}
-    </div>
+    </>
   );
+}
+
+/** A finished game: the result, and a step away, how each row was won. */
+export default function Story({ view, link, children }: Props): VNode {
+  const [isTelling, setIsTelling] = useState(false);
+  if (isTelling) {
+    return (
+      <Step
+        name="story"
+        title={text.title()}
+        foot={
+          <Button look="plain" onClick={() => setIsTelling(false)}>
+            {text.backToResult()}
+          </Button>
+        }
+      >
+        <Chapters view={view} link={link} />
+      </Step>
+    );
+  }
+  const foot = (
+    <>
+      <div class="buttons even">
+        <Button look="plain" onClick={() => setIsTelling(true)}>
+          {text.read()}
+        </Button>
+        <SharePicture label={text.shareResult()} paint={() => resultPicture(view)} />
+      </div>
+      {children}
+    </>
+  );
+  const places = rankingOf(view).map(({ seat, rows }) => ({ seat, score: text.rows({ rows }) }));
+  return <Result view={view} places={places} foot={foot} />;
 }

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { cardsToDeal } from "../../../../shared/games/pickle/numbers.ts";
-import { isListTooLarge, MOST_LIST_KIB, MOST_WORDS } from "../../../../shared/nouns/own-words.ts";
+import text from "#text/page/words";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/english.ts";
 import { ErrorNote } from "../../../ui/error-note.tsx";
 import type { ChoicesProps } from "../../listing.ts";
+import { listFault } from "./chosen.ts";
 import { decode } from "./decode.ts";
 import { PACKS } from "./packs.ts";
 import { Preview } from "./preview.tsx";
@@ -14,26 +13,12 @@ import "./words.css";
 
 const MOST_BYTES = 1_000_000;
 
-function listFault(words: string[], { players, chosen }: ChoicesProps): string | null {
-  const count = words.length;
-  if (count > MOST_WORDS) {
-    return `That is ${count} words, and a game takes ${MOST_WORDS}. Take ${count - MOST_WORDS} out.`;
-  }
-  if (isListTooLarge(words)) {
-    return `Those words take more than ${MOST_LIST_KIB} KiB in all. Take some of the longest out.`;
-  }
-  const needed = cardsToDeal(players, chosen.handSize ? 4 : 5);
-  if (!chosen.onlyOurWords || count >= needed) return null;
-  const advice = `Add ${needed - count} more, or mix yours into the usual deck.`;
-  return `Too few words: ${players} players need at least ${needed}. ${advice}`;
-}
-
 export default function OwnWords(props: ChoicesProps): VNode {
   const { chosen, choose } = props;
   const [fileFault, setFileFault] = useState<string | null>(null);
   const list = `${chosen.wordList ?? ""}`;
   const reading = (chosen.reading ?? { words: [], dropped: [] }) as Reading;
-  const fault = fileFault ?? listFault(reading.words, props);
+  const fault = fileFault ?? listFault(props);
 
   function write(wordList: string): void {
     setFileFault(null);
@@ -51,33 +36,31 @@ export default function OwnWords(props: ChoicesProps): VNode {
     const [file] = input.files ?? [];
     if (!file) return;
     const bytes = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => null);
-    const text = bytes && decode(new Uint8Array(bytes));
+    const decoded = bytes && decode(new Uint8Array(bytes));
     // Lets the same file be chosen again once it is mended.
     input.value = "";
-    if (text) return write(text);
-    setFileFault(
-      `“${file.name}” is not a list that can be read. Save it as text or CSV under 1 MB, or paste its words.`,
-    );
+    if (decoded) return write(decoded);
+    setFileFault(text.unreadableFile({ file: file.name }));
   }
 
   return (
     <div class="own-words stack tight">
       <label for="words" class="small">
-        Family jokes, this week’s vocabulary, another language. A word a line, or with commas.
+        {text.label()}
       </label>
       <textarea
         id="words"
         class="field"
         dir="auto"
         rows={3}
-        placeholder="Grandpa’s Shed, Sunday Lunch, The Cat Next Door"
+        placeholder={text.example()}
         spellcheck={false}
         value={list}
         onInput={(event) => write(event.currentTarget.value)}
       />
       <div class="sources">
         <label class="button plain">
-          Open a file
+          {text.openFile()}
           <input
             type="file"
             class="unseen"
@@ -87,11 +70,11 @@ export default function OwnWords(props: ChoicesProps): VNode {
         </label>
         {Object.entries(PACKS).map(([name, pack]) => (
           <Button key={name} look="plain" onClick={() => addPack(pack)}>
-            + {name}
+            + {text.pack({ pack: name })}
           </Button>
         ))}
       </div>
-      <p role="status">{list && <b>{counted(reading.words.length, "word")} understood</b>}</p>
+      <p role="status">{list && <b>{text.understood({ count: reading.words.length })}</b>}</p>
       <Preview {...reading} />
       <label class="tick">
         <input
@@ -100,10 +83,7 @@ export default function OwnWords(props: ChoicesProps): VNode {
           onChange={() => choose({ onlyOurWords: !chosen.onlyOurWords })}
         />
         <span>
-          <b>Only our words</b>{" "}
-          <span class="small">
-            Leave out the usual deck. Bots don’t know your words, so they will hardly play.
-          </span>
+          <b>{text.onlyOurs()}</b> <span class="small">{text.onlyOursMeans()}</span>
         </span>
       </label>
       <ErrorNote text={fault} />

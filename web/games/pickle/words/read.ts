@@ -2,16 +2,9 @@ import { WORD_LIMIT, wordFault, wordKey } from "../../../../shared/nouns/own-wor
 import { isBlank } from "../../../../shared/text/player-text.ts";
 import { cellsOf } from "./cells.ts";
 
-export const WHY_DROPPED = {
-  long: `Over ${WORD_LIMIT.characters} characters`,
-  unreadable: "Has characters that can’t be shown",
-  repeat: "Already in the list",
-  heading: "Looks like a heading",
-  column: "Not in the column of words",
-  number: "Looks like numbering",
-};
+export const WHY_DROPPED = ["long", "unreadable", "repeat", "heading", "column", "number"] as const;
 
-export type Dropped = { text: string; why: keyof typeof WHY_DROPPED };
+export type Dropped = { text: string; why: (typeof WHY_DROPPED)[number] };
 export type Reading = { words: string[]; dropped: Dropped[] };
 
 type Cell = { text: string; why?: Dropped["why"] };

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import text from "#text/page/after-move";
+import type { View } from "../../shared/api/answers.ts";
+import { gamesPlayedHere } from "../client/storage.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { Answers, Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { ShareButton } from "../ui/share-button.tsx";
+import { groupMessage } from "./group-message.ts";
+import { namesOf } from "./people.ts";
+import type { Screen } from "./screen.ts";
+import { Step } from "./step.tsx";
+import { Suggestion } from "./suggestion.tsx";
+import type { Tab } from "./tabs.ts";
+
+const NextGame = lazy(() => import("./next-game.tsx"));
+
+type Props = { view: View; moved: View; screen: Screen; open(tab: Tab): void; done(): void };
+
+/** Who is next, and one tap to tell them. `moved` is the view that answered the move. */
+export default function AfterMove({ view, moved, screen, open, done }: Props): VNode {
+  const [picture, setPicture] = useState<File | null>(null);
+  // Drawn ahead, since the share sheet opens only straight after a tap.
+  useEffect(() => void screen.pictureOf?.(moved)?.then(setPicture, () => {}), [moved]);
+  const message = groupMessage(
+    view,
+    moved.news.map((event) => event.text),
+  );
+  return (
+    <Step
+      name="after"
+      title={text.afterTitle({ names: namesOf(view, view.waitingOn) })}
+      hint={text.afterHint()}
+      foot={
+        <>
+          <Suggestion view={view} open={open} />
+          <Answers>
+            <ShareButton look="gold" message={message} picture={picture}>
+              {text.tellTheGroup()}
+            </ShareButton>
+          </Answers>
+          <div class="links">
+            <Button look="link" onClick={done}>
+              {text.seeTable()}
+            </Button>
+            {gamesPlayedHere().length > 1 && <NextGame view={view} />}
+          </div>
+        </>
+      }
+    >
+      <div class="felt scene">
+        {screen.recap?.(moved)}
+        <p class="up-next">
+          {view.waitingOn.map((seat) => (
+            <Avatar key={seat} seats={view.seats} seat={seat} />
+          ))}
+        </p>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import text from "#text/page/game";
+import type { View } from "../../shared/api/answers.ts";
+import { KEYS } from "../client/keys.ts";
+import { useRemembered } from "../client/storage.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { Brand } from "../ui/page.tsx";
+import { attentionLabel, standingOf } from "./people.ts";
+import type { Screen } from "./screen.ts";
+import type { Tab } from "./tabs.ts";
+import { readUpTo } from "./unread.ts";
+
+type Props = { view: View; screen: Screen; open(tab: Tab): void };
+
+function Scores({ view, screen }: Omit<Props, "open">): VNode {
+  return (
+    <ul class="scores" aria-label={text.scores()}>
+      {view.seats.map((occupant, seat) => {
+        const isAwaited = view.waitingOn.includes(seat);
+        const score = view.table && occupant.role !== "juror" ? screen.score(view, seat) : null;
+        const standing = seat === view.you ? text.you() : standingOf(occupant);
+        const label = [occupant.name, standing, score?.label, isAwaited && text.toAct()]
+          .filter(Boolean)
+          .join(", ");
+        return (
+          <li
+            key={seat}
+            class={`${occupant.role} ${isAwaited ? "awaited" : ""} ${seat === view.you ? "you" : ""}`}
+            title={label}
+          >
+            <Avatar seats={view.seats} seat={seat} />
+            {!!score?.count && (
+              <b key={score.count} aria-hidden="true">
+                {score.count}
+              </b>
+            )}
+            <bdi aria-hidden="true" translate={false}>
+              {occupant.name}
+            </bdi>
+            <span class="unseen">{label}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function TopBar({ view, screen, open }: Props): VNode {
+  useRemembered(KEYS.chatReadTo(view.id));
+  const readTo = readUpTo(view);
+  const unread = view.talk.filter(({ n }) => n > readTo).length;
+  const isNeeded = attentionLabel(view) !== null;
+  useEffect(() => {
+    document
+      .querySelector("link[rel=icon]")
+      ?.setAttribute("href", isNeeded ? "/icon-turn.svg" : "/icon.svg");
+  }, [isNeeded]);
+  return (
+    <header class="top">
+      <Brand />
+      <Scores view={view} screen={screen} />
+      <button
+        type="button"
+        class="icon chat-button"
+        aria-label={text.chat({ unread })}
+        onClick={() => open("chat")}
+      >
+        <span aria-hidden="true" data-unread={unread > 9 ? "9+" : unread || undefined}>
+          💬
+        </span>
+      </button>
+      <button type="button" class="icon" aria-label={text.menu()} onClick={() => open("game")}>
+        ☰
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,199 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import text from "#text/page/game";
+import type { LogEntry, View } from "../../shared/api/answers.ts";
+import { KEYS } from "../client/keys.ts";
+import type { Outbox } from "../client/outbox.ts";
+import type { GameSession } from "../client/request.ts";
+import { useRemembered } from "../client/storage.ts";
+import { Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { HighlightStep } from "./highlight.tsx";
+import { questionsOf, standstillOf } from "./interruptions.ts";
+import { useNews } from "./news.ts";
+import { hasCompany, isSeated, needsYou, roleOf } from "./people.ts";
+import type { GameCode, Screen } from "./screen.ts";
+import type { Tab } from "./tabs.ts";
+
+const AfterMove = lazy(() => import("./after-move.tsx"));
+const Lobby = lazy(() => import("./lobby.tsx"));
+const Ballots = lazy(() => import("./ballots.tsx"));
+const StandstillStep = lazy(() => import("./standstill.tsx"));
+const IntroStep = lazy(() => import("./intro.tsx"));
+const Rematch = lazy(() => import("./rematch.tsx"));
+
+export type VisitProps = {
+  session: GameSession;
+  screen: Screen;
+  code: GameCode;
+  send: Outbox["send"];
+  /** The view that answered this player's last move or nudge, until they have moved on. */
+  moved: View | null;
+  setMoved(view: View | null): void;
+  open(tab: Tab): void;
+  nudge(): void;
+  /** Everyone shares this device, so nothing is offered to one player. */
+  shared?: boolean;
+  /** A further link for the foot of the table. */
+  extra?: ComponentChildren;
+};
+
+function canNudge(view: View): boolean {
+  const isHeldUp = view.waitingOn.some((seat) => roleOf(view, seat) !== "bot");
+  return (
+    isSeated(view) && isHeldUp && !needsYou(view) && view.now >= (view.yours?.nudgeAt ?? Infinity)
+  );
+}
+
+/** Whether the game now waits on other people, and nothing has happened since the move. */
+function isWorthTelling(view: View, moved: View): boolean {
+  const waitsOnPeople = view.waitingOn.some((seat) => roleOf(view, seat) !== "bot");
+  return waitsOnPeople && !needsYou(view) && moved.news.at(-1)?.n === view.news.at(-1)?.n;
+}
+
+/** Chooses the one step that is on screen: what happened, what is asked, and then the game. */
+export function Visit(props: VisitProps): VNode {
+  const { session, screen, code, moved, setMoved, open, shared } = props;
+  const { view, link } = session;
+  const highlightOf = (event: LogEntry): ReturnType<Screen["highlightOf"]> =>
+    event.source === "game" ? screen.highlightOf(event, view) : null;
+  const news = useNews(view, (event) => highlightOf(event) !== null);
+  useEffect(AfterMove.preload, []);
+  const [isBusy, setBusy] = useState(false);
+  const [knowsGame, setKnowsGame] = useRemembered(KEYS.hintKnown(`intro-${view.game}`));
+  const [arrivedIdle] = useState(
+    () => news.isFirstVisit && view.status === "playing" && !needsYou(view),
+  );
+  const questions = questionsOf(view);
+  const standstill = standstillOf(view);
+  const [putAway, setPutAway] = useState(() =>
+    questions.filter(({ isYours }) => !isYours).map(({ name }) => name),
+  );
+  const interruptions = [...questions.map(({ name }) => name), ...(standstill ? [standstill] : [])];
+  // What has been settled can come up again.
+  useLayoutEffect(
+    () => setPutAway((names) => names.filter((name) => interruptions.includes(name))),
+    [view],
+  );
+
+  const table = view.status === "playing" && screen.catchUp?.(news.missed, view);
+  // What wasn't worth a step on arrival must not become one later.
+  useLayoutEffect(() => void (table || news.catchUp()), [news.missed.length]);
+
+  const links = (
+    <>
+      {standstill && (
+        <Button
+          look="link"
+          onClick={() => setPutAway(putAway.filter((name) => name !== standstill))}
+        >
+          {text.standstill({ why: standstill })}
+        </Button>
+      )}
+      {questions.length > 0 && (
+        <Button look="link" onClick={() => setPutAway([])}>
+          {text.questions({ count: questions.length })}
+        </Button>
+      )}
+      {!shared && canNudge(view) && (
+        <Button look="link" onClick={props.nudge}>
+          {text.nudge()}
+        </Button>
+      )}
+      {!shared &&
+        !needsYou(view) &&
+        view.table &&
+        isSeated(view) &&
+        hasCompany(view) &&
+        view.yours?.notices !== "on" && (
+          <Button look="link" onClick={() => open("alerts")}>
+            {view.yours?.notices === "off" ? text.tellMe() : text.fixAlerts()}
+          </Button>
+        )}
+      {props.extra}
+    </>
+  );
+
+  function stepBeforeTheGame(): VNode | null {
+    const [event, ...later] = news.unseen;
+    const highlight = event && highlightOf(event);
+    const skip = (): void => {
+      news.markSeen(view.logLength);
+      news.catchUp();
+    };
+    if (highlight) {
+      return (
+        <HighlightStep
+          title={highlight.title}
+          about={event.n}
+          more={later.length + (table ? 1 : 0)}
+          next={() => news.markSeen(event.n)}
+          skip={skip}
+        >
+          {highlight.picture}
+        </HighlightStep>
+      );
+    }
+    if (table)
+      return (
+        <HighlightStep title={text.since()} about={0} more={0} next={news.catchUp} skip={skip}>
+          {table}
+        </HighlightStep>
+      );
+    if (questions.some(({ name }) => !putAway.includes(name))) {
+      return (
+        <Ballots
+          {...session}
+          done={() => setPutAway([...putAway, ...questions.map(({ name }) => name)])}
+        />
+      );
+    }
+    if (standstill && !putAway.includes(standstill)) {
+      const wake = (): void => props.send({ type: "wake" }, "");
+      return (
+        <StandstillStep
+          {...session}
+          why={standstill}
+          wake={wake}
+          seeTable={() => setPutAway([...putAway, standstill])}
+        />
+      );
+    }
+    if (shared) return null;
+    if (arrivedIdle && !knowsGame && !needsYou(view) && view.waitingOn.length > 0) {
+      return <IntroStep view={view} load={code.intro} done={() => setKnowsGame(true)} />;
+    }
+    if (!moved || !isWorthTelling(view, moved)) return null;
+    return (
+      <AfterMove
+        view={view}
+        moved={moved}
+        screen={screen}
+        open={open}
+        done={() => setMoved(null)}
+      />
+    );
+  }
+
+  const step = !isBusy && stepBeforeTheGame();
+  if (step) return step;
+  if (!view.table)
+    return (
+      <Lobby {...session} code={code} open={open}>
+        {links}
+      </Lobby>
+    );
+  return (
+    <screen.Steps
+      view={view}
+      link={link}
+      newAfter={news.newAfter}
+      isFirstVisit={news.isFirstVisit}
+      send={props.send}
+      setBusy={setBusy}
+      openChat={() => open("chat")}
+    >
+      {view.status === "over" ? <Rematch {...session} shared={shared} /> : links}
+    </screen.Steps>
+  );
+}

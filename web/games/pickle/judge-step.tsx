@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import text from "#text/page/pickle";
+import { isolated } from "../../../shared/text/message.ts";
+import { isSeated, nameOf, namesOf, whoIs } from "../../game-page/people.ts";
+import { Step } from "../../game-page/step.tsx";
+import { Answers, Button } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Argument, Thumbs } from "./argument.tsx";
+import type { OpenCard, PickleView, Props } from "./types.ts";
+
+export type JudgeProps = Props & { open: OpenCard; seeTable(): void; writeReason(): void };
+
+/** The standard that judges are to apply. */
+function standardOf({ options: { story, physical, allowOn } }: PickleView): string {
+  return text.standard({ story, physical, allowOn });
+}
+
+function headingOf(view: PickleView, open: OpenCard): { title: string; hint: string } {
+  const mayJudge = view.legal.includes("vote") && open.thumbs[view.you ?? -1] === null;
+  const waiting = text.waitingFor({ names: namesOf(view, view.waitingOn) });
+  if (open.phase === "defence") {
+    return { title: text.challenged(), hint: text.defenceComing({ who: nameOf(view, open.seat) }) };
+  }
+  if (open.phase === "vote") {
+    if (!mayJudge) return { title: text.voteOn(), hint: waiting };
+    return {
+      title: view.waitingOn.length === 1 ? text.yourVoteDecides() : text.yourVote(),
+      hint: text.voteHint(),
+    };
+  }
+  if (!mayJudge) return { title: text.playedBy(whoIs(view, open.seat)), hint: text.openHint() };
+  const hint = view.table.turn === null ? text.takesRow() : standardOf(view);
+  return { title: text.doesItFit(), hint };
+}
+
+export function GiveIn({ open, send }: Pick<JudgeProps, "open" | "send">): VNode {
+  return (
+    <ConfirmButton
+      look="against"
+      label={text.giveIn()}
+      yes={text.yesGiveIn()}
+      warning={text.giveInWarning({ card: isolated(open.card) })}
+      onConfirm={() => send({ type: "concede", play: open.play }, text.giveIn())}
+    />
+  );
+}
+
+function Verdicts({ view, open, send, writeReason }: JudgeProps): VNode | null {
+  const { play, phase } = open;
+  const thumb = open.thumbs[view.you ?? -1];
+  const [fits, noWay] = [text.fits(), text.noWay()];
+  if (view.legal.includes("concede")) return <GiveIn open={open} send={send} />;
+  if (!view.legal.includes("vote")) return null;
+  if (view.legal.includes("withdraw")) {
+    const hasReason = open.challenges.some(({ seat, reason }) => seat === view.you && reason);
+    const withdraw = text.withdraw();
+    return (
+      <Answers about={`${play} withdraw`}>
+        {!hasReason && (
+          <Button look="plain" onClick={writeReason}>
+            {text.addReason()}
+          </Button>
+        )}
+        <Button look="plain" onClick={() => send({ type: "withdraw", play }, withdraw)}>
+          {withdraw}
+        </Button>
+      </Answers>
+    );
+  }
+  return (
+    <Answers about={`${play} ${phase}`}>
+      {phase === "vote" && (
+        <Button
+          look="against"
+          aria-pressed={thumb === false}
+          onClick={() => send({ type: "vote", play, fits: false }, noWay)}
+        >
+          {noWay}
+        </Button>
+      )}
+      {view.legal.includes("challenge") && (
+        <Button look="against" onClick={writeReason}>
+          {noWay}
+        </Button>
+      )}
+      <Button
+        aria-pressed={thumb === true}
+        onClick={() => send({ type: "vote", play, fits: true }, fits)}
+      >
+        {fits}
+      </Button>
+    </Answers>
+  );
+}
+
+/** The card to judge, or the argument to vote on. */
+export function JudgeStep(props: JudgeProps): VNode {
+  const { view, open, seeTable, openChat } = props;
+  const isChallenged = open.phase !== "unchallenged";
+  const foot = (
+    <>
+      {(open.phase === "vote" || open.thumbs.includes(true)) && <Thumbs view={view} open={open} />}
+      <Verdicts {...props} />
+      <div class="links">
+        <Button look="link" onClick={seeTable}>
+          {text.seeTable()}
+        </Button>
+        {isChallenged && isSeated(view) && (
+          <Button look="link" onClick={openChat}>
+            {text.haveYourSay()}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+  return (
+    <Step name="judge" {...headingOf(view, open)} foot={foot}>
+      <Argument view={view} open={open} />
+    </Step>
+  );
+}

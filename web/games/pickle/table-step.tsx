@@ -1,0 +1,184 @@
+import type { VNode } from "preact";
+import text from "#text/page/pickle";
+import { canWin } from "../../../shared/base/seats.ts";
+import { MOST_EXCHANGED } from "../../../shared/games/pickle/numbers.ts";
+import { isolated } from "../../../shared/text/message.ts";
+import { nameOf, namesOf, needsYou, onlookerHint, roleOf, whoIs } from "../../game-page/people.ts";
+import { Step } from "../../game-page/step.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Answers, Button } from "../../ui/button.tsx";
+import { Face, picturesIn, widthOf } from "./cards.tsx";
+import { type MoveDraft, spotAt } from "./draft.ts";
+import { HandedBack, Held } from "./held.tsx";
+import { playedAfter, RoundRow, Rows } from "./rows.tsx";
+import type { OpenCard, PickleView, Props, TurnMove } from "./types.ts";
+
+export type TableProps = Props & {
+  draft: MoveDraft;
+  make(move: TurnMove): void;
+  lookAtCard(): void;
+};
+
+function headingOf(view: PickleView, draft: MoveDraft): { title: string; hint: string } {
+  const { round, turn, toCome, held } = view.table;
+  const isYours = turn !== null && turn === view.you && !held;
+  const awaited = { names: namesOf(view, view.waitingOn), isCrowd: view.waitingOn.length > 2 };
+  const whose = isYours ? text.yourTurn() : text.overTo(awaited);
+  if (view.paused) return { title: text.paused(), hint: "" };
+  if (draft.swap) {
+    return { title: text.swapTitle(), hint: text.swapHint({ most: MOST_EXCHANGED }) };
+  }
+  if (round) {
+    const title = text.roundTitle({ isYours });
+    const ask = !isYours
+      ? "wait"
+      : toCome.length === 1 && round.leader === view.you
+        ? "take"
+        : "play";
+    const hint = text.roundHint({
+      ...whoIs(view, round.leader),
+      ask,
+      names: namesOf(view, view.waitingOn),
+    });
+    return { title, hint };
+  }
+  if (draft.card) {
+    return { title: text.whereTitle({ card: isolated(draft.card) }), hint: text.whereHint() };
+  }
+  if (isYours) return { title: whose, hint: text.turnHint() };
+  const early = held ? text.moveReady() : text.chooseEarly();
+  const title =
+    turn !== null && `${view.waitingOn}` === `${turn}` && turn !== view.you
+      ? text.theirTurn({ who: nameOf(view, turn) })
+      : whose;
+  return { title: needsYou(view) ? text.cardNeedsYou() : title, hint: onlookerHint(view) ?? early };
+}
+
+/** The card that is being judged, as one line that leads to it. */
+function OpenCardLine({
+  view,
+  open,
+  onClick,
+}: {
+  view: PickleView;
+  open: OpenCard;
+  onClick(): void;
+}): VNode {
+  const mayJudge = view.legal.includes("vote") && open.thumbs[view.you ?? -1] === null;
+  const isAccepting = mayJudge && open.phase === "unchallenged" && view.table.turn === view.you;
+  const about = { ...whoIs(view, open.seat), card: isolated(open.card) };
+  return (
+    <button type="button" class="open-card" onClick={onClick}>
+      <Avatar seats={view.seats} seat={open.seat} />
+      <span>
+        {open.phase === "unchallenged"
+          ? text.justPlayed({ ...about, isAccepting })
+          : text.isChallenged(about)}
+      </span>
+      <b>{mayJudge ? text.judgeIt() : text.look()}</b>
+    </button>
+  );
+}
+
+function Hand({ view, draft }: TableProps): VNode {
+  const { hand, round } = view.table;
+  const { swap } = draft;
+  const canMove = view.legal.includes("play");
+
+  function tap(card: string): void {
+    if (swap?.includes(card)) draft.change({ swap: swap.filter((other) => other !== card) });
+    else if (swap) draft.change({ swap: [...swap, card].slice(-MOST_EXCHANGED) });
+    else if (round)
+      draft.change({ card, modifier: undefined, spot: spotAt(view, round.row, "large") });
+    else
+      draft.change({
+        card: card === draft.card ? undefined : card,
+        modifier: undefined,
+        spot: draft.spot,
+      });
+  }
+
+  const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
+  return (
+    <ul class="hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
+      {hand.map((card, index) => (
+        <li
+          key={card}
+          style={{ "--width": widthOf(card), "--tilt": index - (hand.length - 1) / 2 }}
+        >
+          <button
+            type="button"
+            class="box"
+            aria-pressed={swap ? swap.includes(card) : !round && card === draft.card}
+            aria-disabled={!canMove || undefined}
+            onClick={() => canMove && tap(card)}
+          >
+            <Face card={card} pictures={picturesIn(view, card)} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The table and your hand. */
+export function TableStep(props: TableProps): VNode {
+  const { view, draft, make, newAfter, children } = props;
+  const { open, round, held, turn } = view.table;
+  const { swap, lostSpot } = draft;
+  const canPlace = view.legal.includes("play") && !swap;
+  const fresh = [...playedAfter(view, newAfter).slice(-3), ...(open ? [open.card] : [])];
+  const foot = (
+    <>
+      {lostSpot ? (
+        <p class="note hint" role="alert">
+          {text.lostSpot({ why: lostSpot })}
+        </p>
+      ) : held ? (
+        <Held {...props} move={held} />
+      ) : (
+        <HandedBack view={view} draft={draft} />
+      )}
+      {canWin(roleOf(view)) && <Hand {...props} />}
+      {round && view.legal.includes("pass") && held?.type !== "pass" && (
+        <Answers about={`${round.number} ${view.table.plays}`}>
+          <Button look="plain" onClick={() => make({ type: "pass", round: round.number })}>
+            {turn === view.you ? text.pass() : text.passEarly()}
+          </Button>
+        </Answers>
+      )}
+      {swap ? (
+        <Answers>
+          <Button look="plain back" onClick={() => draft.change({ swap: undefined })}>
+            {text.back()}
+          </Button>
+          <Button onClick={() => make({ type: "exchange", cards: swap })}>
+            {text.swapThem({ count: swap.length })}
+          </Button>
+        </Answers>
+      ) : (
+        <div class="links">
+          {view.legal.includes("exchange") && (
+            <Button
+              look="link"
+              onClick={() => draft.change({ swap: [], card: undefined, spot: undefined })}
+            >
+              {text.swapInstead()}
+            </Button>
+          )}
+          {children}
+        </div>
+      )}
+    </>
+  );
+  return (
+    <Step name="table" {...headingOf(view, draft)} foot={foot}>
+      {open && <OpenCardLine view={view} open={open} onClick={props.lookAtCard} />}
+      {round ? (
+        <RoundRow view={view} row={round.row} />
+      ) : (
+        <Rows view={view} fresh={fresh} draft={canPlace ? draft : undefined} />
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,46 @@
+import { grammar } from "#grammar";
+import text from "#text/page/names";
+import typing from "#text/typing";
+import { wordingWith } from "../../shared/text/message.ts";
+import { isBlank, nameFault, sameNamesFault, tidy } from "../../shared/text/player-text.ts";
+
+const inWords = wordingWith(grammar, { typing });
+
+const SEPARATOR = /[\n\t,;，、；،\u2028\u2029]/;
+const BULLET = /^(?:[-*•·–]\s+|\d+[.)]\s*)/;
+// Contact lists wrap names in direction marks, and spreadsheets in quotes.
+const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
+const QUOTED = /^["“](.*)["”]$/;
+
+/** Reads names as people type or paste them: "Ann, Bob and Cleo", or a list with bullets. */
+export function readNames(typed: string): string[] {
+  const whole = tidy(typed.replace(DIRECTION_MARKS, ""));
+  const parts = whole.split(SEPARATOR).filter((part) => !isBlank(part));
+  // On a line of its own, "Mum and Dad" is one player.
+  if (!whole.includes("\n")) parts.push(...(parts.pop() ?? "").split(/(?:^|\s)(?:and|&)\s/));
+  return parts
+    .map((part) => part.trim().replace(BULLET, "").replace(QUOTED, "$1").trim())
+    .filter((name) => !isBlank(name));
+}
+
+function badName(name: string): string | null {
+  const fault = nameFault(name);
+  return fault && text.wontDo({ name: name.slice(0, 40), fault: inWords(fault) });
+}
+
+export function ownNameFault(typed: string): string | null {
+  return isBlank(typed) ? text.ownName() : badName(tidy(typed));
+}
+
+/** `others` is how many seats are filled without a name. */
+export function namesFault(
+  names: string[],
+  { min, max }: { min: number; max: number },
+  others = 0,
+): string | null {
+  const count = names.length + others;
+  if (count < min) return text.tooFew();
+  if (count > max) return text.tooMany({ count, max });
+  const twins = sameNamesFault(names);
+  return names.map(badName).find(Boolean) ?? (twins && text.twins({ fault: inWords(twins) }));
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { at } from "../../shared/base/lists.ts";
+
+/** Each is dark enough for a white letter. */
+const COLOURS = [
+  "#c02f6d",
+  "#6a45c2",
+  "#0b7494",
+  "#b4530a",
+  "#2456d6",
+  "#587412",
+  "#8f3e97",
+  "#63564c",
+];
+
+export function colourOf(seat: number): string {
+  return at(COLOURS, seat % COLOURS.length);
+}
+
+function lettersOf(name: string): string[] {
+  // A segmenter is slow to start, and plain letters need none.
+  if (/^[ -~]*$/.test(name)) return [...name];
+  return [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+}
+
+/** A name's first letter, and a second that tells it from others that start alike. */
+export function initialOf(names: string[], seat: number): string {
+  const [first = "", ...rest] = lettersOf(names[seat] ?? "");
+  const twins = names.filter(
+    (name, other) => other !== seat && name.toUpperCase().startsWith(first.toUpperCase()),
+  );
+  if (twins.length === 0) return first.toUpperCase();
+  const own = rest.find(
+    (letter, index) =>
+      letter.trim() && twins.every((twin) => lettersOf(twin)[index + 1] !== letter),
+  );
+  return first.toUpperCase() + (own ?? "");
+}
+
+/** A player's colour and initial. Whatever holds it gives their name. */
+export function Avatar({ seats, seat }: { seats: { name: string }[]; seat: number }): VNode {
+  return (
+    <span
+      class="avatar"
+      aria-hidden="true"
+      translate={false}
+      style={{ "--player": colourOf(seat) }}
+    >
+      {initialOf(
+        seats.map(({ name }) => name),
+        seat,
+      )}
+    </span>
+  );
+}
