@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { Failure, onPath, succeeds, tool } from "../../bin/programs.js";
+import { Failure, onPath, tool } from "../../bin/programs.js";
+import { canInstall, install } from "./debian.ts";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const PACKAGES = ["chromium", "fonts-noto-color-emoji"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 function installed(): string | undefined {
@@ -11,11 +13,7 @@ function installed(): string | undefined {
 }
 
 function fromDebian(): string | undefined {
-  if (process.getuid?.() !== 0 || !onPath("apt-get")) return undefined;
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  const packages = ["--no-install-recommends", "chromium", "fonts-noto-color-emoji"];
-  succeeds("apt-get", ["update", "-qq"]);
-  succeeds("apt-get", ["install", "-y", "-qq", ...packages], { env });
+  if (canInstall()) install(PACKAGES);
   return installed();
 }
 
@@ -26,6 +24,11 @@ function fromPlaywright(): string | undefined {
     // The caller explains what to do instead.
   }
   return installed();
+}
+
+/** The Debian packages that `ensureBrowser` would install. */
+export function missingForChromium(): string[] {
+  return process.env.CHROMIUM || installed() ? [] : PACKAGES;
 }
 
 /** The path of a Chromium for the tests, which is installed if there is none. */
