@@ -10,7 +10,7 @@ const NETWORK = {
   uploadThroughput: BYTES_A_SECOND,
 };
 const CPU_SLOWDOWN = 4;
-const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
 
 /** Runs in the page. Notes the frame that first shows the hand, and every shift for a while after. */
 function watch() {
@@ -24,7 +24,7 @@ function watch() {
       setTimeout(() => resolve({ handAt, shift }), 700);
     };
     new MutationObserver((_, observer) => {
-      if (!document.querySelector('[aria-label="Your hand"] button')) return;
+      if (!document.querySelector('[aria-label="Your hand"] li')) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(afterFrame));
     }).observe(document, { childList: true, subtree: true });

@@ -3,13 +3,13 @@ import { ensureBrowser } from "../../../scripts/setup/browser.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { GAMES } from "../../../shared/games/list.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
-import { Server } from "../../support/server.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { serving } from "../serving.ts";
 import { coldLoad } from "./cold-load.ts";
+import { floorLink, serverWithFloor } from "./floor.ts";
 import { peerClientSize } from "./peer-client.ts";
 
-const LOADS = 5;
+const LOADS = 9;
 
 /** The link of whoever is to move, a few moves into a game. */
 async function turnLink(server, name) {
@@ -18,8 +18,9 @@ async function turnLink(server, name) {
   return game.links[waitingOn[0]];
 }
 
-async function loadEachGame(server) {
+async function loadEachPage(server) {
   const links = await Promise.all(Object.keys(GAMES).map((name) => turnLink(server, name)));
+  links.push(floorLink(links[0]));
   const loads = links.map(() => []);
   const browser = await chromium.launch({ executablePath: ensureBrowser() });
   try {
@@ -33,15 +34,16 @@ async function loadEachGame(server) {
 }
 
 export async function run() {
-  const server = new Server();
-  const games = await serving([server], () => loadEachGame(server));
+  const server = serverWithFloor();
+  const pages = await serving([server], () => loadEachPage(server));
+  const floor = median(pages.at(-1).map((load) => load.handAt));
   const most = (values) => Math.max(...values);
   const row = (name, value, summary, digits) => [
     name,
-    ...games.map((loads) => figure(summary(loads.map(value)), digits)),
+    ...pages.map((loads) => figure(summary(loads.map(value)), digits)),
   ];
   printTable([
-    ["a cold link", ...Object.values(TITLES), "boardgame.io"],
+    ["a cold link", ...Object.values(TITLES), "floor", "boardgame.io"],
     [
       ...row("kB of files, gzipped", (load) => load.gzipped / 1000, most, 1),
       figure((await peerClientSize()) / 1000, 1),
@@ -49,6 +51,7 @@ export async function run() {
     [...row("kB on the link", (load) => load.carried / 1000, median, 1), ""],
     [...row("requests", (load) => load.requests, most), ""],
     [...row("ms to the hand, median", (load) => load.handAt, median), ""],
+    [...row("times the floor", (load) => load.handAt / floor, median, 2), ""],
     [...row("ms to the hand, slowest", (load) => load.handAt, most), ""],
     [...row("layout shift, largest", (load) => load.shift, most, 3), ""],
   ]);
