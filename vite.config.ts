@@ -10,7 +10,7 @@ const ASSETS = `assets/${fingerprint(PAGE_SOURCES).slice(0, 8)}`;
 
 // Small parts that a game of nouns needs for its first step, and that other pages share.
 const NOUN_PARTS =
-  /(pickle.cards|confetti|formatters|confirm-button|text-box|too-long|player-text)\.\w+$/;
+  /(pickle.(cards|numbers)|confetti|formatters|confirm-button|text-box|too-long|player-text)\.\w+$/;
 
 /** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
 function securityHeaders(): Plugin {
@@ -61,6 +61,21 @@ function withoutComments(): Plugin {
   return {
     name: "without-comments",
     transformIndexHtml: (page) => page.replace(/^ *(\/\/ .*|<!--.*-->)\n|^ +/gm, ""),
+  };
+}
+
+/** Has Chrome compile each script while it downloads. The hint must be a file's first line. */
+function compileHint(): Plugin {
+  return {
+    name: "compile-hint",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
   };
 }
 
@@ -118,6 +133,7 @@ export default defineConfig({
     absolutePreview(),
     screenFiles(),
     withoutComments(),
+    compileHint(),
     securityHeaders(),
   ],
   build: {

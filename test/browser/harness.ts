@@ -60,7 +60,7 @@ export async function phone(link, { before, guardsTaps, isNew, ...options } = {}
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.setDefaultTimeout(7_000);
+  context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());

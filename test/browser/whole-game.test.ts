@@ -131,8 +131,8 @@ test("three friends play from the home page to the win, each in their own browse
   await heading(bob, "Your turn");
   await compose(bob, { row: 1 });
   await confirm(bob, "Play it");
+  await confirm(cleo, "👍 Fits");
   for (const player of [cleo, ann]) {
-    await confirm(player, "👍 Fits");
     await heading(player, "Pickle Round: your go");
     await confirm(player, "Pass");
   }

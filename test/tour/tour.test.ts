@@ -9,8 +9,7 @@ const [ANN, BOB, CLEO] = [0, 1, 2];
 const DEFENCE =
   "It folds in half, then in half again, and so on until it slips in with room to spare.";
 
-// In WebKit, the negative margin of MEAN!'s hand makes its dock scroll by 5 px.
-const UNSCROLLED = "html, dialog, .dock:not(:has(.stacks))";
+const UNSCROLLED = "html, dialog";
 
 const server = serverNotingErrors(inject("browser"));
 const ann = new Phone(inject("browser"), UNSCROLLED);
@@ -20,45 +19,64 @@ afterEach(async () => expect(await ann.errors()).toEqual([]));
 afterAll(() => Promise.all([server.remove(), ann.close()]));
 
 const press = (name) => ann.tap("button", name);
-const banner = (text) => ann.sees(text, "h1");
+const heading = (text) => ann.sees(text, "h1");
 const tapCard = (index) => ann.tap(`[aria-label="Your hand"] li:nth-child(${index + 1}) button`);
 const isOver = ({ status }) => status === "over";
+
+/** Reads past what has happened, as far as the step with this title. */
+async function reach(title) {
+  const shown = () =>
+    ann.evaluate(() => ({
+      text: document.querySelector("h1")?.textContent,
+      isNews: !!document.querySelector(".highlight-step"),
+    }));
+  for (let step = await shown(); !title.test(step.text); step = await shown()) {
+    if (step.isNews) await press(/^(Next|Carry on)$/);
+  }
+}
 
 test("In a Pickle, from a claim to the end", async () => {
   const game = await server.newGame({ options: { rowsToWin: 1 } });
   await ann.open(game.links[ANN]);
-  await banner("Your turn");
+  await heading("Your turn");
   await ann.inspect("pickle-turn");
 
   await tapCard(0);
-  await ann.tap(".spot.large");
+  await ann.tap(".spot.large-end");
   await ann.type('[aria-label^="Make your case"]', "Trust me.");
   await ann.inspect("pickle-claim");
   await press(/^Play it$/);
-  await banner("Bob’s turn");
+  await heading("Over to Bob");
 
   await game.move(BOB, { type: "challenge", play: 1 });
-  await banner("You’re challenged!");
+  await heading("You’re challenged!");
+  const boxHeight = () => ann.evaluate(() => document.querySelector("textarea").offsetHeight);
+  const oneLine = await boxHeight();
   await ann.type('[aria-label="Your defence"]', DEFENCE);
+  await expect.poll(boxHeight).toBeGreaterThan(oneLine);
   await ann.inspect("pickle-defence");
   await press(/^Defend it$/);
   await expect.poll(async () => (await game.view(CLEO)).table.open.phase).toBe("vote");
+  await press(/^See the table$/);
   await ann.sees(DEFENCE);
 
   await game.move(CLEO, { type: "vote", play: 1, fits: true });
   await ann.sees("stays!");
   await ann.inspect("pickle-verdict");
+  await press(/^Carry on$/);
   expect(JSON.stringify(await game.log())).toContain("Trust me.");
 
   await press(/^Menu$/);
   await ann.sees("Rules", "dialog");
   await ann.inspect("pickle-menu");
-  await press(/^Close$/);
+  await ann.tapAt({ x: 195, y: 10 });
   await expect.poll(() => ann.evaluate(() => !document.querySelector("dialog[open]"))).toBe(true);
 
   await game.playUntil(isOver);
-  await banner(/wins?!/);
-  await ann.sees("The story of the game");
+  await reach(/wins?!/);
+  await ann.inspect("pickle-result");
+  await press(/^Read the story$/);
+  await ann.sees("Trust me.");
   await ann.inspect("pickle-end");
 });
 
@@ -66,11 +84,11 @@ async function tapOut({ table }, move) {
   if (move.type === "pickUp") return press(/^Pick up/);
   if (move.type === "take") return press(/^Take/);
   const ways = table.playable.filter(({ card }) => card === move.card);
-  const [way] = ways;
+  const way = ways.find(({ swaps }) => swaps) ?? ways[0];
   await tapCard([...new Set(table.hand)].indexOf(move.card));
-  if (ways.length > 1) await ann.tap(".question button");
+  if (ways.length > 1) await ann.tap(`.choose button:nth-child(${ways.indexOf(way) + 1})`);
   if (!way.direction) await press(/Going Up/);
-  if (way.swaps) await ann.tap(".question button", /^Bob/);
+  if (way.swaps) await ann.tap(".choose button", /^Bob/);
   await ann.inspect("mean-choice");
   await press(/^Play /);
 }
@@ -78,19 +96,20 @@ async function tapOut({ table }, move) {
 test("MEAN!, from the first card to the end", async () => {
   const game = await server.newGame({ game: "mean" });
   const random = seeded(1);
+  await game.rewrite(({ state }) => (state.players[ANN].hand = ["wild", "wild", "wild"]));
   await ann.open(game.links[ANN]);
 
   for (const turn of [1, 2, 3]) {
     await game.playUntil(({ waitingOn }) => waitingOn.includes(ANN));
     const view = await game.view(ANN);
-    await banner(/^You/);
+    await reach(/^(Your turn|You owe|You’re stuck)/);
     await ann.inspect(`mean-turn-${turn}`);
     await tapOut(view, briskMove(view, random));
     await expect.poll(async () => (await game.view()).table.step).toBe(view.table.step + 1);
   }
 
   await game.playUntil(isOver);
-  await banner(/wins?!/);
+  await reach(/wins?!/);
   await ann.sees("got rid of every card");
   await ann.inspect("mean-end");
 });

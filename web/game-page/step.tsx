@@ -27,6 +27,9 @@ export const StepSurroundings = createContext<Surroundings | null>(null);
 let hasActed = false;
 for (const type of ["click", "keydown"]) addEventListener(type, () => (hasActed = true), true);
 
+// A page's first date is slow to format, so it waits until the first step has been drawn.
+let datesFrom: number | undefined;
+
 function Countdown({ view, skew, clocks }: Surroundings): VNode | null {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -34,12 +37,13 @@ function Countdown({ view, skew, clocks }: Surroundings): VNode | null {
     return () => clearInterval(timer);
   }, []);
   if (view.deadline === null) return null;
+  datesFrom ??= Date.now() + SECOND / 2;
   const now = Date.now() + skew;
   const left = view.deadline - now;
   return (
     <p class="clock">
       {clocks[`${view.clock}`]?.({ span: span(left) })}{" "}
-      {left > HOUR && <time>{moment(view.deadline, now)}</time>}
+      {left > HOUR && <time>{Date.now() > datesFrom && moment(view.deadline, now)}</time>}
     </p>
   );
 }

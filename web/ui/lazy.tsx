@@ -2,6 +2,9 @@ import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import text from "#text/page/common";
 
+/** Long enough for the first step to be drawn. */
+const PRELOAD_AFTER_MS = 400;
+
 export type Load<T> = () => Promise<{ default: T }>;
 
 /** Undefined while the code loads, and null if it can't. */
@@ -39,10 +42,11 @@ export function lazy<Props extends object>(
     return Loaded ? <Loaded {...props} /> : null;
   }
   // A failure is reported when the component is shown.
-  Lazy.preload = (): void =>
+  const fetchEarly = (): void =>
     void load().then(
       (module) => (early = module.default),
       () => {},
     );
+  Lazy.preload = (): void => void setTimeout(fetchEarly, PRELOAD_AFTER_MS);
   return Lazy;
 }

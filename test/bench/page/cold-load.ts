@@ -15,17 +15,22 @@ const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch:
 /** Runs in the page. Notes the frame that first shows the hand, and every shift for a while after. */
 function watch() {
   let shift = 0;
+  let fetched;
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) shift += value;
   }).observe({ type: "layout-shift", buffered: true });
-  window.loaded = new Promise((resolve) => {
+  window.loaded = new Promise((resolve, reject) => {
+    setTimeout(reject, 30_000, new Error("The hand never appeared."));
     const afterFrame = () => {
       const handAt = performance.now();
-      setTimeout(() => resolve({ handAt, shift }), 700);
+      setTimeout(() => resolve({ handAt, shift, fetched }), 700);
     };
     new MutationObserver((_, observer) => {
       if (!document.querySelector('[aria-label="Your hand"] li')) return;
       observer.disconnect();
+      fetched = ["navigation", "resource"].flatMap((type) =>
+        performance.getEntriesByType(type).map((entry) => entry.toJSON()),
+      );
       requestAnimationFrame(() => setTimeout(afterFrame));
     }).observe(document, { childList: true, subtree: true });
   });
@@ -40,22 +45,19 @@ export async function coldLoad(browser, link) {
   await devTools.send("Network.enable");
   await devTools.send("Network.emulateNetworkConditions", NETWORK);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  const [responses, transfers] = [[], []];
-  page.on("response", (response) => responses.push(response));
-  devTools.on("Network.loadingFinished", (done) => transfers.push(done.encodedDataLength));
 
   // A new window keeps the browser itself busy for a moment, which is not the page's doing.
   await sleep(1000);
   await page.goto(link, { waitUntil: "commit" });
-  const { handAt, shift } = await page.evaluate(() => window.loaded);
-  const files = responses.filter((response) => !response.url().includes("/api/"));
-  const bodies = await Promise.all(files.map((file) => file.body()));
+  const { handAt, shift, fetched } = await page.evaluate(() => window.loaded);
   await context.close();
+  const files = fetched.filter(({ name }) => !name.includes("/api/"));
+  const bodies = await Promise.all(files.map(async ({ name }) => (await fetch(name)).bytes()));
   return {
     handAt,
     shift,
     gzipped: sum(bodies.map((body) => gzipSync(body).length)),
-    carried: sum(transfers),
-    requests: responses.length,
+    carried: sum(fetched.map(({ transferSize }) => transferSize)),
+    requests: fetched.length,
   };
 }

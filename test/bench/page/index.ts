@@ -11,11 +11,11 @@ import { peerClientSize } from "./peer-client.ts";
 
 const LOADS = 9;
 
-/** The link of whoever is to move, a few moves into a game. */
+/** The link of the second player on their first turn, which opens on the hand. */
 async function turnLink(server, name) {
   const game = await server.newGame({ game: name });
-  const { waitingOn } = await game.playUntil(({ version }) => version > 5);
-  return game.links[waitingOn[0]];
+  await game.playUntil(({ waitingOn }) => waitingOn[0] === 1);
+  return game.links[1];
 }
 
 async function loadEachPage(server) {

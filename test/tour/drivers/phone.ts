@@ -46,7 +46,11 @@ export class Phone {
   async tap(selector, name = /(?:)/) {
     const point = await vi.waitFor(async () => {
       const { problem, ...point } = await this.evaluate(aim, selector, name.source, name.flags);
-      if (problem) throw new Error(`${selector} ${name} ${problem}`);
+      if (problem) {
+        throw new Error(
+          `${selector} ${name} ${problem}, in: ${await this.evaluate(textsOf, "main")}`,
+        );
+      }
       return point;
     }, 20_000);
     await this.tapAt(point);

@@ -74,9 +74,9 @@ async function startSession(origin, viewport) {
         [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
       ),
     async screenshot() {
-      const take = () => command("GET", `${session}/screenshot`, undefined, 5000);
+      const take = () => command("GET", `${session}/screenshot`, undefined, 2000);
       // Now and then one is never answered.
-      return Buffer.from(await take().catch(take), "base64");
+      return Buffer.from(await vi.waitFor(take, 30_000), "base64");
     },
     close: () => command("DELETE", session),
   };

@@ -35,8 +35,9 @@ function Question<T>({
   choose,
 }: QuestionProps<T>): VNode {
   return (
-    <fieldset class={`choose ${useTapGuard(ask)}`}>
-      <legend>{ask}</legend>
+    // biome-ignore lint/a11y/useSemanticElements: WebKit loses the tap on a button that moves inside a fieldset.
+    <div role="group" aria-label={ask} class={`choose ${useTapGuard(ask)}`}>
+      <h2>{ask}</h2>
       <div>
         {answers.map((answer) => (
           <button
@@ -50,7 +51,7 @@ function Question<T>({
           </button>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }
 
