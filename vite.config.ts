@@ -8,10 +8,6 @@ import { type GameName, ID_LETTERS } from "./shared/games/titles.ts";
 // So each release has a folder, and only that is cached: another's files may return in a rollback.
 const ASSETS = `assets/${fingerprint(PAGE_SOURCES).slice(0, 8)}`;
 
-// Small parts that a game of nouns needs for its first step, and that other pages share.
-const NOUN_PARTS =
-  /(pickle.(cards|numbers)|confetti|formatters|confirm-button|text-box|too-long|player-text)\.\w+$/;
-
 /** Writes the static files' headers, with a policy that allows the page's inline script by hash. */
 function securityHeaders(): Plugin {
   return {
@@ -105,9 +101,8 @@ function screenFiles(): Plugin {
             ]
           : [];
       const screens = Object.values(bundle).flatMap((chunk) => {
-        const source = (chunk.type === "chunk" && chunk.facadeModuleId) || "";
-        const game = /(\w+)\/screen\.tsx$/.exec(source)?.[1];
-        return game ? [[ID_LETTERS[game as GameName], [...new Set(filesOf(chunk))]]] : [];
+        const letter = chunk.type === "chunk" && ID_LETTERS[chunk.name as GameName];
+        return letter ? [[letter, [...new Set(filesOf(chunk))]]] : [];
       });
       return page.replace("{ /* screens */ }", JSON.stringify(Object.fromEntries(screens)));
     },
@@ -150,7 +145,11 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "app", tags: ["$initial"] },
-            { name: "nouns", test: NOUN_PARTS, includeDependenciesRecursively: false },
+            { name: "formatters", test: /text.formatters/ },
+            ...Object.keys(ID_LETTERS).map((name) => ({
+              name,
+              test: RegExp(`${name}.screen\\.tsx$`),
+            })),
           ],
         },
       },

@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { linkTo, readLink } from "../shared/api/link.ts";
+import { linkTo, readLink, stepOf } from "../shared/api/link.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./client/new-release.ts";
@@ -21,7 +21,7 @@ function pageFor({ origin, pathname, href }: Location): VNode {
   if (link) {
     // Mends a mangled link in the address bar, so that a bookmark of it works.
     if (link.secret) history.replaceState(null, "", linkTo(origin, link));
-    return <LinkPage key={link.id + link.secret} link={link} />;
+    return <LinkPage key={link.id + link.secret} link={link} landOn={stepOf(href)} />;
   }
   const [, page, id = ""] = pathname.split("/");
   switch (page) {

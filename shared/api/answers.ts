@@ -8,7 +8,8 @@ import type { Worded } from "../text/message.ts";
 import type { RefusalCode } from "../text/refusal.ts";
 
 export const BALLOTS = ["relink", "remove", "offer", "bot", "end", "admit"] as const;
-export const REACTIONS = ["😂", "👏", "🤯", "🤨", "😬", "🥒"] as const;
+export const LAUGH = "😂";
+export const REACTIONS = [LAUGH, "👏", "🤯", "🤨", "😬", "🥒"] as const;
 
 export type Created = { id: string; seats: { name: string; link: string }[]; groupLink: string };
 
@@ -23,9 +24,23 @@ export type LogEntry<Event = GameEvent> = Worded<Event> & {
 
 export type LogPage = { events: LogEntry[]; more: boolean };
 
+/** A JSON Patch. Applied in order to `{}`, they give `{ table }` as it stood after each event that has one. */
+export type Patch = { op: string; path: string; value?: unknown }[];
+export type ReplayEntry = LogEntry & { patch?: Patch };
+
 /** `during` names the argument that a remark belongs to, or else what the game was waiting for. */
 export type Chat = { type: "chat"; seat: Seat; name: string; said: string; during: string };
-export type Reaction = { type: "react"; seat: Seat; name: string; to: number; emoji: string };
+
+/** `of` is who made the play, and `card` its name. Reactions from the first release have neither. */
+export type Reaction = {
+  type: "react";
+  seat: Seat;
+  name: string;
+  to: number;
+  emoji: string;
+  of?: Seat;
+  card?: string;
+};
 
 export type BallotKind = (typeof BALLOTS)[number];
 
@@ -46,6 +61,8 @@ export type Ballot = {
 export type SeatView = {
   name: string;
   role: Role;
+  /** In a rematch, the seat whose colour this player has had since the first game. */
+  colour?: number;
   /** On offer to whoever opens the group link. */
   vacant: boolean;
   /** From when the others may remove this player, if they hold the game up. */
@@ -100,6 +117,8 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   ballots: (Ballot & { voters: Seat[]; needed: number; timeToObject: number })[];
   /** Whether friends may ask to be jurors, and whether this link has asked. */
   jury: "closed" | "open" | "asked";
+  /** Wins by seat over this game and those that it is a rematch of. `games` counts the finished ones. */
+  series: { games: number; wins: number[] };
   rematch: boolean;
   /** The rematch's group link, so that watchers can follow. */
   next: { id: string; groupSecret: string } | null;

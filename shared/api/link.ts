@@ -11,6 +11,15 @@ export function linkTo(origin: string, { id, secret }: Link): string {
   return `${origin}/g/${id}#${secret}`;
 }
 
+/** A mail's button adds the step that it is for after the secret, where no server sees it. */
+export function atStep(link: string, step?: string): string {
+  return step ? `${link}/${step}` : link;
+}
+
+export function stepOf(link: string): string | undefined {
+  return /#\w+\/([a-z]+)$/.exec(link)?.[1];
+}
+
 export function isGameId(text: string): boolean {
   return text.length === ID_LENGTH && /^[a-z0-9]+$/.test(text);
 }

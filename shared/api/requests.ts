@@ -53,7 +53,12 @@ const RequestId = v.pipe(
 );
 
 /** `move` is checked later, so that a repeated id is answered whatever comes with it. */
-export const MoveRequest = v.strictObject({ id: RequestId, move: v.unknown() });
+export const MoveRequest = v.strictObject({
+  id: RequestId,
+  move: v.unknown(),
+  laugh: v.optional(v.boolean()),
+});
+export type MoveRequest = v.InferOutput<typeof MoveRequest>;
 
 const Key = v.optional(v.pipe(v.string(), v.regex(/^[\w-]{20,64}$/, issue(say("fields.key")))));
 const Newcomer = v.strictObject({ name: Name, key: Key });

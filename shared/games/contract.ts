@@ -2,7 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Random } from "../base/random.ts";
 import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
-import type { Message } from "../text/message.ts";
+import type { Message, Text } from "../text/message.ts";
 import type { Refusal } from "../text/refusal.ts";
 
 /** All that a game may know of the world. `now` stands still while the game is paused or asleep. */
@@ -31,6 +31,10 @@ export type Wait = {
   why: Message;
   /** A sentence that says what to do. It names no hidden card. */
   ask: Message;
+  /** A mail's subject, which asks the question. Without one, `why` and the game's name serve. */
+  subject?: Message;
+  /** The button that does the job, and the step of the page that it opens. */
+  job?: { label: Message; step: string };
   /** Whether the seat is in `waitingOn`. If not, it is only welcome to act. */
   blocks: boolean;
   /** The running clock is not this wait's own. If it blocks, a whole turn's time is still to come. */
@@ -39,6 +43,20 @@ export type Wait = {
   meanwhile?: Message;
   /** Told only to those who asked to hear of every card. */
   minor?: boolean;
+  /** Worth a mail of its own although it doesn't block. Other heads-ups ride along in the next. */
+  urgent?: boolean;
+};
+
+/** What a mail shows of a game. */
+export type Glimpse<Event = GameEvent> = {
+  /** The cards in question, smallest first. */
+  cards: { name: Text; pictures: string[]; isNew: boolean }[];
+  /** The same in words. */
+  scene?: Text;
+  remarks: { seat: Seat; said: Text; isAgainst?: boolean }[];
+  table: Text[];
+  /** Whether an event would only repeat the cards and remarks. */
+  repeats?(event: Event): boolean;
 };
 
 /** The types that one game works with. */
@@ -78,12 +96,20 @@ export interface Game<P extends GameTypes = GameTypes> {
   isNews(event: P["event"]): boolean;
   /** Whether players may react to the event with an emoji. */
   takesReactions(event: P["event"]): boolean;
+  /** The card that such an event played, if it has a name to laugh at. */
+  cardOf?(event: P["event"]): string | undefined;
+  /** Both are given the group link's view, so they can show no hand. */
+  glimpse(view: GameView<P>, names: string[]): Glimpse<P["event"]>;
+  /** The little of the table that a replay draws. It is stored, so keep it small and free of text. */
+  frame(view: GameView<P>): object;
   /** Names the argument that is going on, if any, so that the page can show the chat in it. */
   argument?(state: P["state"]): string | null;
   /** Whether friends may join as jurors. */
   hasJury?(state: P["state"]): boolean;
   /** A bot's move from its own view. It is asked whenever `waits` names its seat, and must move if that blocks. */
-  bot?(view: GameView<P>, seat: Seat, random: Random): P["move"] | null;
+  bot?(view: GameView<P>, seat: Seat, random: Random, voice?: number): P["move"] | null;
+  /** Whether a bot laughs at the latest play as it makes this move. */
+  amusesBot?(view: GameView<P>, move: P["move"]): boolean;
 }
 
 export type StepOrRefusal<P extends GameTypes> = Step<P["state"], P["event"]> | Refusal;

@@ -18,6 +18,12 @@ export const DECK: readonly Noun[] = [...read(PHYSICAL, true), ...read(ABSTRACT,
 
 const ARTICLES = new Map(DECK.map(({ card, article }) => [card, article]));
 
+const PLURALS = ["Noodles", "Pyjamas", "Twins", "Andes", "Himalayas", "Olympics"];
+
+export function isPlural(card: string): boolean {
+  return PLURALS.includes(card);
+}
+
 export type DeckChoice = { physical: boolean; words?: string[]; onlyOurWords: boolean };
 
 /** A table's own word takes the place of a noun that is spelt the same. */

@@ -56,7 +56,7 @@ export function picklePlayers(ahead, random) {
   function roundMove(view, early) {
     const { table, you } = view;
     const { number, starter, leader } = table.round;
-    const pass = { type: "pass", round: number };
+    const pass = { type: "pass", round: number, sitOut: true };
     if (table.hand.length === 0 || !decides("playInRound", `${number} ${you}`)) return pass;
     if (starter !== you || leader !== you) return playOf(view);
     // A starter who leads will want to play only if overtaken, so can leave nothing ready.

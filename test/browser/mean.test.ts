@@ -52,7 +52,7 @@ async function tapOut(page, { table }, move) {
     .nth([...new Set(table.hand)].indexOf(move.card))
     .click();
   if (ways.length > 1) await answers(page, "Play it as").nth(ways.indexOf(way)).click();
-  if (!way.direction) await answer(page, "Which way?", GOING[move.direction]);
+  if (!way.direction) await answer(page, "Which way", GOING[move.direction]);
   if (way.swaps) await answer(page, "Swap hands with", NAMES[move.swapWith]);
   if (move.count < way.most) await answer(page, "How many?", `${move.count}`);
   return confirm(page, /^Play /);
@@ -130,7 +130,7 @@ test("40 cards and eight seats fit a narrow phone, with every choice that a Wild
   await button(page, "6, punishes the next player").waitFor();
   await inspect(page, "mean-wild");
   await tap(page, "8, swaps hands");
-  await answer(page, "Which way?", "Going Down");
+  await answer(page, "Which way", "Going Down");
   await inspect(page, "mean-swap");
   await answer(page, "Swap hands with", "Cleo");
   await answer(page, "How many?", "2");

@@ -78,9 +78,9 @@ test("from typing an address to making the move from a mail that came over TLS, 
   const notice = await smtp.next("bob+games@example.com");
   expect(notice.from.address).toBe("games@example.com");
   const mail = await openMail(notice);
-  await sees(mail, "It folds up small.");
+  await mail.getByText("It folds up small.", { exact: true }).waitFor();
   await inspect(mail, "mail-turn");
-  await mail.getByRole("link", { name: "Go to the game" }).click();
+  await mail.getByRole("link", { name: "Play a card" }).click();
   await compose(mail);
   await confirm(mail, "Play it");
   expect((await game.view()).table.open.seat).toBe(BOB);
@@ -126,7 +126,7 @@ test("a mail server that is down for three turns sends one true notice when it i
     .toMatch("couldn't be reached");
   await smtp.start();
   expect((await smtp.next("late@example.com")).text).toMatch(
-    /^Your turn\n.*\n\n- Bob skipped.*\n- Cleo skipped.*\n- Ann skipped/,
+    /^Your turn\n[\s\S]*\n- Bob skipped.*\n- Cleo skipped.*\n- Ann skipped/,
   );
   await expect.poll(async () => (await game.view(BOB)).yours.notices).toBe("on");
   expect(smtp.mails.filter(({ to }) => to[0].address === "late@example.com")).toEqual([]);

@@ -11,6 +11,7 @@ import {
   DEV,
   handOf,
   heading,
+  menu,
   phone,
   readPast,
   sees,
@@ -211,4 +212,26 @@ test("the variants in force are listed, and shape the move", async () => {
   await tap(page, "Menu");
   await sees(page, "Round 1 of 5");
   await sees(page, "“On” counts too");
+});
+
+test("the menu's styles leave the players' strip as it was", async () => {
+  const page = await phone((await server.newGame()).links[ANN]);
+  const first = page.locator(".scores .avatar").first();
+  const before = await first.boundingBox();
+  await menu(page, "Players");
+  await tap(page, "Close");
+  expect(await first.boundingBox()).toEqual(before);
+});
+
+test("a newcomer who is reading how to play is left to finish, and is shown it once", async () => {
+  const game = await server.newGame();
+  const page = await phone(game.links[BOB], { isNew: true });
+  await heading(page, "This is In a Pickle");
+  await game.move(ANN, SKIP);
+  await sees(page, "It’s your go.");
+  await tap(page, "Got it");
+  await compose(page);
+  await confirm(page, "Play it");
+  await heading(page, "Over to Cleo");
+  await sees(page, /^Bob put /);
 });

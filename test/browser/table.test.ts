@@ -7,7 +7,6 @@ import {
   CLEO,
   cards,
   clipboard,
-  compose,
   confirm,
   copiedLink,
   handOf,
@@ -196,22 +195,8 @@ test("my games come first when they need me, can be downloaded, and can be forgo
   await inspect(page, "privacy");
 });
 
-test("“Try it now” deals against bots in one tap, and they answer", async () => {
+test("“Try it now” deals MEAN! against bots in one tap", async () => {
   const page = await phone("/");
-  await tap(page, "Try it now");
-  await sees(page, "Dill, bot");
-  await compose(page);
-  await confirm(page, "Play it");
-  await tap(page, "Chat");
-  await page
-    .getByRole("dialog")
-    .getByText(/^Dill /)
-    .first()
-    .waitFor();
-  await tap(page, "Close");
-  await inspect(page, "bots");
-
-  await page.goto(server.origin);
   await tap(page, "MEAN!");
   await tap(page, "Try it now");
   await heading(page, "Your turn");

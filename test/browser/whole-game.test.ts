@@ -136,7 +136,7 @@ test("three friends play from the home page to the win, each in their own browse
     await heading(player, "Pickle Round: your go");
     await confirm(player, "Pass");
   }
-  for (const player of [bob, cleo]) await readPast(player, "took the row!");
+  for (const player of [ann, bob, cleo]) await readPast(player, "took the row!");
   await heading(bob, "You win!");
   await heading(cleo, "Bob wins!");
   await inspect(bob, "win");

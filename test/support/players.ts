@@ -28,7 +28,7 @@ function pickleMove(view, type, random) {
     case "exchange":
       return { type, cards: table.hand.slice(0, random(4)), ...timing };
     case "pass":
-      return { type, round: table.round.number, ...timing };
+      return { type, round: table.round.number, sitOut: random(2) === 0, ...timing };
     case "vote":
       return { type, play, fits: table.open.phase !== "vote" || random(2) === 0 };
     case "challenge":

@@ -118,9 +118,10 @@ describe("a notice by mail", () => {
   test("has the player's own link, and keeps players' text as text", async () => {
     const { game, mail } = await mailed({ players: ["<b>Zoë</b> 🥒", "Bob"] });
     const link = `https://pickle.test/g/${game.id}#${game.secret(BOB)}`;
-    expect(mail.subject).toBe("In a Pickle with <b>Zoë</b> 🥒");
+    expect(mail.subject).toMatch(/^Your turn: do(es)? .* fit in .*\?$/);
+    expect(mail.text).toMatch("In a Pickle with <b>Zoë</b> 🥒");
     expect(mail.text).toMatch(`\n${link}\n`);
-    expect(mail.html).toMatch(`href="${link}" clicktracking="off"`);
+    expect(mail.html).toMatch(`href="${link}/turn" clicktracking="off"`);
     expect(mail.html).toMatch("&lt;a href=&quot;x&quot;&gt;&amp;amp;");
     expect(mail.html).not.toMatch("<b>");
     expect([mail.bcc, mail.to.length]).toEqual([undefined, 1]);
@@ -132,7 +133,7 @@ describe("a notice by mail", () => {
     const [reminder] = await inbox.take();
     expect(reminder.text).toMatch(/^Reminder/);
     expect([reminder.subject, reminder.references]).toEqual([
-      mail.subject,
+      expect.stringMatching(/^Reminder: Your turn/),
       expect.stringContaining(game.id),
     ]);
     // Gmail would fold away the button of a mail that ended like the one before.

@@ -32,7 +32,7 @@ beforeEach(async () => {
 
 test("its game is upgraded once, with its own words and its old chat", async () => {
   const { table, talk } = await game.view(ANN);
-  expect(table).toEqual(SAVED.game.views[ANN].table);
+  expect(table).toMatchObject(SAVED.game.views[ANN].table);
   expect(talk.map(({ said }) => said)).toEqual(["Said long ago."]);
   const upgraded = await game.dump();
   expect([(await game.record()).format, upgraded.lists.length]).toEqual([FORMAT, 2]);

@@ -47,7 +47,7 @@ export function validRequests(view, tokens, random) {
   const endpoint = `https://fcm.googleapis.com/fcm/send/${random(6)}`;
   const webhooks = ["discord.com/api/webhooks/1/a", "hooks.slack.com/services/a/b"];
   const bare = (...routes) => Object.fromEntries(routes.map((route) => [route, {}]));
-  const empty = "start link leave pause resume nudge rematch notices/test".split(" ");
+  const empty = "start link leave pause resume nudge rematch writing notices/test".split(" ");
   return {
     ...bare("GET /health", "GET /push/key", "GET /email"),
     ...bare(...["", "/export", "/notices"].map((path) => `GET /games/:id${path}`)),
@@ -56,7 +56,8 @@ export function validRequests(view, tokens, random) {
     "POST /games": { body: newGameBody(random) },
     "GET /games/:id/live": { isSocket: true },
     "GET /games/:id/log": { query: `after=${random(view.logLength + 2)}` },
-    "POST /games/:id/moves": { body: { id: `${random(1000)}`, move } },
+    "GET /games/:id/replay": { query: `after=${random(view.logLength + 2)}` },
+    "POST /games/:id/moves": { body: { id: `${random(1000)}`, move, laugh: random(4) === 0 } },
     "POST /games/:id/join": { body: newcomer },
     "POST /games/:id/jury": { body: newcomer },
     "POST /games/:id/ballot": { body: { kind, target: target ?? undefined, agree: random(6) > 0 } },

@@ -26,6 +26,7 @@ export type Made = {
 export type UnsentMove = {
   id: string;
   move: object;
+  laugh?: boolean;
   label?: string;
   draftKey?: Key<unknown>;
   draft?: string;

@@ -7,7 +7,7 @@ import { recall, remember } from "./storage.ts";
 
 export type Outbox = {
   /** `label` names the move while it waits. What `draftKey` holds is forgotten once it is accepted. */
-  send(move: object, label: string, draftKey?: Key<unknown>): void;
+  send(move: object, label: string, draftKey?: Key<unknown>, laugh?: boolean): void;
   /** The move that is on its way, and whether a try has failed. */
   waiting: { label: string; isRetrying: boolean } | null;
   /** Why the last move was refused. */
@@ -26,10 +26,10 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
 
   async function deliver(unsent: UnsentMove, failures = 0): Promise<void> {
     if (self.gone) return;
-    const { id, move, label = "", draftKey, draft } = unsent;
+    const { id, move, laugh, label = "", draftKey, draft } = unsent;
     self.busy = true;
     setWaiting({ label, isRetrying: failures > 0 });
-    const answer = await callGame<View>(link, "/moves", { id, move });
+    const answer = await callGame<View>(link, "/moves", { id, move, laugh });
     if (!answer || (isRefused(answer) && answer.error.code === "too_many_requests")) {
       setWaiting({ label, isRetrying: true });
       setTimeout(deliver, backOff(failures), unsent, failures + 1);
@@ -50,10 +50,10 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     self.listener.accepted(answer);
   }
 
-  function send(move: object, label: string, draftKey?: Key<unknown>): void {
+  function send(move: object, label: string, draftKey?: Key<unknown>, laugh?: boolean): void {
     if (self.busy) return;
     const draft = draftKey && JSON.stringify(recall(draftKey));
-    const unsent = { id: randomId(), move, label, draftKey, draft };
+    const unsent = { id: randomId(), move, laugh, label, draftKey, draft };
     remember(key, unsent);
     setRefusal("");
     void deliver(unsent);

@@ -5,24 +5,30 @@ import type { View } from "../../shared/api/answers.ts";
 import { gamesPlayedHere } from "../client/storage.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Answers, Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, useLoaded } from "../ui/lazy.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { groupMessage } from "./group-message.ts";
 import { namesOf } from "./people.ts";
-import type { Screen } from "./screen.ts";
+import type { GameCode } from "./screen.ts";
 import { Step } from "./step.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import type { Tab } from "./tabs.ts";
 
 const NextGame = lazy(() => import("./next-game.tsx"));
 
-type Props = { view: View; moved: View; screen: Screen; open(tab: Tab): void; done(): void };
+type Props = { view: View; moved: View; code: GameCode; open(tab: Tab): void; done(): void };
 
 /** Who is next, and one tap to tell them. `moved` is the view that answered the move. */
-export default function AfterMove({ view, moved, screen, open, done }: Props): VNode {
+export default function AfterMove({ view, moved, code, open, done }: Props): VNode {
+  const recap = useLoaded(code.recap);
   const [picture, setPicture] = useState<File | null>(null);
   // Drawn ahead, since the share sheet opens only straight after a tap.
-  useEffect(() => void screen.pictureOf?.(moved)?.then(setPicture, () => {}), [moved]);
+  useEffect(() => void recap?.picture?.(moved)?.then(setPicture, () => {}), [moved, recap]);
+  const happened = moved.news
+    .filter(({ source }) => source === "game")
+    .slice(-2)
+    .map((event) => event.text)
+    .join(" ");
   const message = groupMessage(
     view,
     moved.news.map((event) => event.text),
@@ -31,7 +37,7 @@ export default function AfterMove({ view, moved, screen, open, done }: Props): V
     <Step
       name="after"
       title={text.afterTitle({ names: namesOf(view, view.waitingOn) })}
-      hint={text.afterHint()}
+      hint={happened || text.afterHint()}
       foot={
         <>
           <Suggestion view={view} open={open} />
@@ -50,7 +56,7 @@ export default function AfterMove({ view, moved, screen, open, done }: Props): V
       }
     >
       <div class="felt scene">
-        {screen.recap?.(moved)}
+        {recap?.scene(moved)}
         <p class="up-next">
           {view.waitingOn.map((seat) => (
             <Avatar key={seat} seats={view.seats} seat={seat} />

@@ -14,15 +14,17 @@ import { StepSurroundings } from "./step.tsx";
 import type { Tab } from "./tabs.ts";
 import { TopBar } from "./top-bar.tsx";
 import { Visit, type VisitProps } from "./visit.tsx";
+import { useWritingSignal } from "./writing.ts";
 import "./game-page.css";
 
 const Menu = lazy(() => import("./menu/menu.tsx"));
+const Replay = lazy(() => import("./replay.tsx"));
 const Chat = lazy(() => import("./menu/chat.tsx"));
 
 /** Where there is room for the talk beside the table. The style sheet has the same width. */
 const WIDE = matchMedia("(min-width: 68rem)");
 
-type Props = Pick<VisitProps, "shared" | "extra"> & {
+type Props = Pick<VisitProps, "shared" | "extra" | "landOn"> & {
   link: Link;
   live: Live;
   games: Record<GameName, GameCode>;
@@ -61,12 +63,15 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
   const code = props.games[view.game];
   const [tab, setTab] = useState<Tab | null>(null);
   const [moved, setMoved] = useState<View | null>(null);
+  const [landOn, setLandOn] = useState(props.landOn);
+  const noteWriting = useWritingSignal(session);
   const isWide = useIsWide();
   const { ask, fault } = useRequest(session);
   const { send, waiting, refusal } = useOutbox(link, view, {
     show,
     accepted(after) {
       setMoved(after);
+      setLandOn(undefined);
       props.onMove?.(after);
     },
   });
@@ -78,20 +83,26 @@ function Game(props: Props & { view: View; screen: Screen }): VNode {
   }
 
   const trouble = refusal || fault || (live.offline && text.offline());
-  const visit = { session, screen, code, send, moved, setMoved, nudge, shared, extra };
+  const visit = { session, screen, code, send, moved, setMoved, nudge, shared, extra, landOn };
   return (
-    <div class="game">
+    <div class="game" onInput={noteWriting} onFocusIn={noteWriting}>
       <TopBar view={view} screen={screen} open={setTab} />
       <main aria-busy={!!waiting && !waiting.isRetrying}>
-        <StepSurroundings.Provider value={{ view, skew, clocks: screen.clocks, waiting, trouble }}>
-          {props.step || <Visit {...visit} open={setTab} />}
+        <StepSurroundings.Provider value={{ session, clocks: screen.clocks, waiting, trouble }}>
+          {tab === "replay" ? (
+            <Replay {...session} code={code} close={() => setTab(null)} />
+          ) : (
+            props.step || <Visit {...visit} open={setTab} />
+          )}
         </StepSurroundings.Provider>
         <p class="unseen" aria-live="polite">
           {view.news.at(-1)?.text}
         </p>
       </main>
       {isWide && <aside aria-label={text.talk()}>{tab !== "chat" && <Chat {...session} />}</aside>}
-      {tab && <Menu {...session} screen={screen} code={code} tab={tab} setTab={setTab} />}
+      {tab && tab !== "replay" && (
+        <Menu {...session} screen={screen} code={code} tab={tab} setTab={setTab} />
+      )}
     </div>
   );
 }

@@ -5,21 +5,32 @@ import { type GameSession, useRequest } from "../client/request.ts";
 import { goToSeat } from "../client/seat.ts";
 import { Answers, Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
-import { isSeated } from "./people.ts";
+import { hasCompany, isSeated } from "./people.ts";
+import type { Tab } from "./tabs.ts";
 
-export default function Rematch({ shared, ...session }: GameSession & { shared?: boolean }): VNode {
+type Props = GameSession & { shared?: boolean; open(tab: Tab): void };
+
+export default function Rematch({ shared, open, ...session }: Props): VNode {
   const { view } = session;
   const { ask, fault } = useRequest(session);
   const mayAsk = !shared && isSeated(view);
+  const wasAlone = mayAsk && !hasCompany(view);
   return (
     <>
       <ErrorNote text={fault} />
+      {wasAlone && <p class="centre small">{text.friendsAreFunnier()}</p>}
       <Answers>
-        <a class={mayAsk || view.next ? "button plain" : "button"} href="/">
-          {text.newGame()}
+        <a
+          class={wasAlone ? "button gold" : mayAsk || view.next ? "button plain" : "button"}
+          href="/"
+        >
+          {wasAlone ? text.withFriends() : text.newGame()}
         </a>
         {mayAsk && (
-          <Button onClick={async () => goToSeat(await ask("/rematch"))}>
+          <Button
+            look={wasAlone ? "plain" : "main"}
+            onClick={async () => goToSeat(await ask("/rematch"))}
+          >
             {view.rematch ? text.goToRematch() : text.rematch()}
           </Button>
         )}
@@ -32,6 +43,9 @@ export default function Rematch({ shared, ...session }: GameSession & { shared?:
           </a>
         )}
       </Answers>
+      <Button look="link" onClick={() => open("replay")}>
+        {text.replay()}
+      </Button>
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import text from "#text/page/table";
 import type { View } from "../../shared/api/answers.ts";
+import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Confetti } from "../ui/confetti.tsx";
-import { nameOf, resultTitle } from "./people.ts";
+import type { Award } from "./awards.ts";
+import { nameOf, resultTitle, roleOf } from "./people.ts";
 import { Step } from "./step.tsx";
 import "./result.css";
 
@@ -12,17 +14,28 @@ type Props = {
   view: View;
   hint?: string;
   places: { seat: Seat; score: string }[];
+  awards: Award[];
   foot: ComponentChildren;
 };
 
-/** How a game ended: the winners large, and everyone's score. */
-export default function Result({ view, hint, places, foot }: Props): VNode {
+function seriesOf(view: View): string | null {
+  const { games, wins } = view.series;
+  if (games < 2) return null;
+  const scores = [...wins.keys()]
+    .filter((seat) => roleOf(view, seat) !== "juror")
+    .sort((a, b) => at(wins, b) - at(wins, a))
+    .map((seat) => `${nameOf(view, seat)} ${wins[seat]}`);
+  return text.series({ games, scores: scores.join(", ") });
+}
+
+/** How a game ended: the winners large, everyone's score, and the awards. */
+export function Result({ view, hint, places, awards, foot }: Props): VNode {
   const { winners } = view;
   return (
     <Step
       name="result"
       title={resultTitle(view)}
-      hint={winners.length ? hint : text.nobodyWon()}
+      hint={[winners.length ? hint : text.nobodyWon(), seriesOf(view)].filter(Boolean).join(" ")}
       foot={foot}
     >
       <div class="felt scene">
@@ -44,6 +57,20 @@ export default function Result({ view, hint, places, foot }: Props): VNode {
         </ol>
         {winners.length > 0 && <Confetti />}
       </div>
+      {awards.length > 0 && (
+        <ul class="awards" aria-label={text.awards()}>
+          {awards.map(({ picture, title, detail, seat }) => (
+            <li key={title}>
+              <i aria-hidden="true">{picture}</i>
+              <p>
+                <b>{text.awardTo({ title, who: nameOf(view, seat) })}</b>
+                <span dir="auto">{detail}</span>
+              </p>
+              <Avatar seats={view.seats} seat={seat} />
+            </li>
+          ))}
+        </ul>
+      )}
     </Step>
   );
 }

@@ -15,7 +15,9 @@ export type StepsProps<P extends GameTypes = GameTypes> = {
   newAfter: number;
   /** Neither this browser nor this seat has been here before. */
   isFirstVisit: boolean;
-  send(move: P["move"], label: string, draftKey?: Key<unknown>): void;
+  /** The step that a mail's button was for, until the player has moved. */
+  landOn?: string;
+  send(move: P["move"], label: string, draftKey?: Key<unknown>, laugh?: boolean): void;
   /** While the player is in the middle of something, no other step takes the screen. */
   setBusy(isBusy: boolean): void;
   openChat(): void;
@@ -25,6 +27,8 @@ export type StepsProps<P extends GameTypes = GameTypes> = {
 
 type News<P extends GameTypes> = LogEntry<P["event"]>;
 
+export type Highlight = { title: string; picture: VNode };
+
 export interface Screen<P extends GameTypes = GameTypes> {
   goal(view: View<P>): string;
   /** For each of the game's clocks, what it is for and how long is left. */
@@ -32,14 +36,17 @@ export interface Screen<P extends GameTypes = GameTypes> {
   /** The number beside a player, and what it counts. */
   score(view: View<P>, seat: Seat): { count: number; label: string };
   /** An event that gets the whole screen once, such as a verdict. */
-  highlightOf(event: News<P>, view: View<P>): { title: string; picture: VNode } | null;
+  highlightOf(event: News<P>, view: View<P>): Highlight | null;
   /** The table with what else has happened since the last visit, if that is worth a step. */
   catchUp?(events: News<P>[], view: View<P>): VNode | null;
-  /** What a player has just done, for the step that follows their move. */
-  recap?(moved: View<P>): VNode | null;
-  /** A picture of it for the group, if it deserves one. */
-  pictureOf?(moved: View<P>): Promise<File | null> | null;
   Steps(props: StepsProps<P>): VNode;
+}
+
+/** What a player has just done, for the step that follows their move. */
+export interface Recap<P extends GameTypes = GameTypes> {
+  scene(moved: View<P>): VNode | null;
+  /** A picture of it for the group, if it deserves one. */
+  picture?(moved: View<P>): Promise<File | null> | null;
 }
 
 export interface Rulebook<P extends GameTypes = GameTypes> {
@@ -51,5 +58,14 @@ export interface Rulebook<P extends GameTypes = GameTypes> {
 /** The game in fifteen seconds. `pitch` finishes a sentence that invites someone to it. */
 export type Intro = { Picture: ComponentType; points: string[]; pitch: string };
 
+/** The table at one moment of a replay. */
+export type ReplayProps<Frame> = { view: View; frame: Frame };
+
 /** The parts of a game that its page loads when it needs them. */
-export type GameCode = { screen: Load<Screen>; rules: Load<Rulebook>; intro: Load<Intro> };
+export type GameCode = {
+  screen: Load<Screen>;
+  rules: Load<Rulebook>;
+  recap: Load<Recap>;
+  intro: Load<Intro>;
+  replay: Load<ComponentType<ReplayProps<never>>>;
+};

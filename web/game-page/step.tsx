@@ -5,6 +5,7 @@ import type { View } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { HOUR, SECOND } from "../../shared/base/time.ts";
 import type { Outbox } from "../client/outbox.ts";
+import type { GameSession } from "../client/request.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { useTitle } from "../ui/page.tsx";
@@ -13,9 +14,8 @@ import { attentionLabel } from "./people.ts";
 import type { Screen } from "./screen.ts";
 
 /** What every step shows of the game around it. */
-type Surroundings = {
-  view: View;
-  skew: number;
+export type Surroundings = {
+  session: GameSession;
   clocks: Screen["clocks"];
   waiting: Outbox["waiting"];
   trouble: string | false;
@@ -30,7 +30,7 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => (hasActed 
 // A page's first date is slow to format, so it waits until the first step has been drawn.
 let datesFrom: number | undefined;
 
-function Countdown({ view, skew, clocks }: Surroundings): VNode | null {
+function Countdown({ session: { view, skew }, clocks }: Surroundings): VNode | null {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), SECOND);
@@ -63,7 +63,11 @@ type Props = {
 /** One thing on a screen: a heading, what to look at, and what to do about it. */
 export function Step({ name, title, hint, untimed, foot, children }: Props): VNode {
   const around = useContext(StepSurroundings) as Surroundings;
-  const { view, waiting, trouble } = around;
+  const {
+    session: { view },
+    waiting,
+    trouble,
+  } = around;
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(attentionLabel(view) ?? title);
   useLayoutEffect(() => scrollTo(0, 0), [name]);
@@ -102,12 +106,14 @@ export function Speech({
   seat,
   label,
   against,
+  aside,
   children,
 }: {
   view: View;
   seat: Seat;
   label: string;
   against?: boolean;
+  aside?: ComponentChildren;
   children?: string;
 }): VNode {
   return (
@@ -116,6 +122,7 @@ export function Speech({
       <p>
         <b>{label}</b> {children && <q dir="auto">{children}</q>}
       </p>
+      {aside}
     </li>
   );
 }

@@ -26,7 +26,8 @@ function Scores({ view, screen }: Omit<Props, "open">): VNode {
         return (
           <li
             key={seat}
-            class={`${occupant.role} ${isAwaited ? "awaited" : ""} ${seat === view.you ? "you" : ""}`}
+            data-role={occupant.role}
+            class={`${isAwaited ? "awaited" : ""} ${seat === view.you ? "you" : ""}`}
             title={label}
           >
             <Avatar seats={view.seats} seat={seat} />

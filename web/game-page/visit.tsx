@@ -10,9 +10,10 @@ import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { HighlightStep } from "./highlight.tsx";
 import { questionsOf, standstillOf } from "./interruptions.ts";
+import { laughHighlight } from "./laughs.tsx";
 import { useNews } from "./news.ts";
-import { hasCompany, isSeated, needsYou, roleOf } from "./people.ts";
-import type { GameCode, Screen } from "./screen.ts";
+import { attentionLabel, hasCompany, isSeated, needsYou, roleOf } from "./people.ts";
+import type { GameCode, Highlight, Screen } from "./screen.ts";
 import type { Tab } from "./tabs.ts";
 
 const AfterMove = lazy(() => import("./after-move.tsx"));
@@ -34,6 +35,7 @@ export type VisitProps = {
   nudge(): void;
   /** Everyone shares this device, so nothing is offered to one player. */
   shared?: boolean;
+  landOn?: string;
   /** A further link for the foot of the table. */
   extra?: ComponentChildren;
 };
@@ -55,8 +57,13 @@ function isWorthTelling(view: View, moved: View): boolean {
 export function Visit(props: VisitProps): VNode {
   const { session, screen, code, moved, setMoved, open, shared } = props;
   const { view, link } = session;
-  const highlightOf = (event: LogEntry): ReturnType<Screen["highlightOf"]> =>
-    event.source === "game" ? screen.highlightOf(event, view) : null;
+  const highlightOf = (event: LogEntry): Highlight | null =>
+    event.source === "game" ? screen.highlightOf(event, view) : laughHighlight(event, view);
+  // A mail has told the news, so that waits until its job is done, if it still needs doing.
+  const [hasJob] = useState(
+    () => !!attentionLabel(view) || view.legal.includes("vote") || view.status === "over",
+  );
+  const landOn = hasJob ? props.landOn : undefined;
   const news = useNews(view, (event) => highlightOf(event) !== null);
   useEffect(AfterMove.preload, []);
   const [isBusy, setBusy] = useState(false);
@@ -116,7 +123,7 @@ export function Visit(props: VisitProps): VNode {
 
   function stepBeforeTheGame(): VNode | null {
     const [event, ...later] = news.unseen;
-    const highlight = event && highlightOf(event);
+    const highlight = !landOn && event && highlightOf(event);
     const skip = (): void => {
       news.markSeen(view.logLength);
       news.catchUp();
@@ -134,7 +141,7 @@ export function Visit(props: VisitProps): VNode {
         </HighlightStep>
       );
     }
-    if (table)
+    if (table && !landOn)
       return (
         <HighlightStep title={text.since()} about={0} more={0} next={news.catchUp} skip={skip}>
           {table}
@@ -160,18 +167,12 @@ export function Visit(props: VisitProps): VNode {
       );
     }
     if (shared) return null;
-    if (arrivedIdle && !knowsGame && !needsYou(view) && view.waitingOn.length > 0) {
+    if (arrivedIdle && !knowsGame && !view.yours?.hasMoved && view.waitingOn.length > 0) {
       return <IntroStep view={view} load={code.intro} done={() => setKnowsGame(true)} />;
     }
     if (!moved || !isWorthTelling(view, moved)) return null;
     return (
-      <AfterMove
-        view={view}
-        moved={moved}
-        screen={screen}
-        open={open}
-        done={() => setMoved(null)}
-      />
+      <AfterMove view={view} moved={moved} code={code} open={open} done={() => setMoved(null)} />
     );
   }
 
@@ -189,11 +190,12 @@ export function Visit(props: VisitProps): VNode {
       link={link}
       newAfter={news.newAfter}
       isFirstVisit={news.isFirstVisit}
+      landOn={landOn}
       send={props.send}
       setBusy={setBusy}
       openChat={() => open("chat")}
     >
-      {view.status === "over" ? <Rematch {...session} shared={shared} /> : links}
+      {view.status === "over" ? <Rematch {...session} shared={shared} open={open} /> : links}
     </screen.Steps>
   );
 }

@@ -12,11 +12,15 @@ export const GAMES: Record<GameName, Loaders> = {
     listing: () => import("./pickle/listing.tsx"),
     rules: () => import("./pickle/rules.tsx"),
     intro: () => import("./pickle/intro.tsx"),
+    recap: () => import("./pickle/recap.tsx"),
+    replay: () => import("./pickle/replay.tsx"),
   },
   mean: {
     screen: () => import("./mean/screen.tsx"),
     listing: () => import("./mean/listing.tsx"),
     rules: () => import("./mean/rules.tsx"),
     intro: () => import("./mean/intro.tsx"),
+    recap: () => import("./mean/recap.tsx"),
+    replay: () => import("./mean/replay.tsx"),
   },
 };

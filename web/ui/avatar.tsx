@@ -1,21 +1,5 @@
 import type { VNode } from "preact";
-import { at } from "../../shared/base/lists.ts";
-
-/** Each is dark enough for a white letter. */
-const COLOURS = [
-  "#c02f6d",
-  "#6a45c2",
-  "#0b7494",
-  "#b4530a",
-  "#2456d6",
-  "#587412",
-  "#8f3e97",
-  "#63564c",
-];
-
-export function colourOf(seat: number): string {
-  return at(COLOURS, seat % COLOURS.length);
-}
+import { type Coloured, colourOf } from "../../shared/base/colours.ts";
 
 function lettersOf(name: string): string[] {
   // A segmenter is slow to start, and plain letters need none.
@@ -38,13 +22,13 @@ export function initialOf(names: string[], seat: number): string {
 }
 
 /** A player's colour and initial. Whatever holds it gives their name. */
-export function Avatar({ seats, seat }: { seats: { name: string }[]; seat: number }): VNode {
+export function Avatar({ seats, seat }: { seats: Coloured[]; seat: number }): VNode {
   return (
     <span
       class="avatar"
       aria-hidden="true"
       translate={false}
-      style={{ "--player": colourOf(seat) }}
+      style={{ "--player": colourOf(seats, seat) }}
     >
       {initialOf(
         seats.map(({ name }) => name),

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const NEW_FOR_MS = 600;
 
 type Props = Omit<ButtonHTMLAttributes, "onClick"> & {
-  look?: "main" | "plain" | "against" | "gold" | "link" | "plain back";
+  look?: "main" | "plain" | "against" | "gold" | "link" | "plain back" | "plain narrow";
   onClick(): void;
 };
 

@@ -5,7 +5,7 @@ import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { inWords } from "../../shared/text/in-words.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
-import { type Notice, noticeDue, recordNotice } from "../notices/notice.ts";
+import { type Notice, newsLines, noticeDue, recordNotice } from "../notices/notice.ts";
 import { type DeliveryResult, type Failure, nextAfter, SENT } from "../notices/queue.ts";
 import { type Contact, newDestination, type Push } from "../table/contact.ts";
 import { contactOf } from "../table/record.ts";
@@ -129,9 +129,10 @@ const PUSH_SERVICE: Receiver = {
 };
 
 /** Safari shows the declarative `notification` itself. Other browsers' workers read the rest. */
-function payloadOf(notice: Notice, tag: string, newsLines = 2): Uint8Array {
+function payloadOf(notice: Notice, tag: string, mostNews = 2): Uint8Array {
   const { headline, game, link } = notice;
-  const news = notice.news.filter((_, index) => index >= notice.news.length - newsLines);
+  const all = newsLines(notice, notice.news);
+  const news = all.filter((_, index) => index >= all.length - mostNews);
   const title = clipped(inWords(say("notices.pushTitle", { headline, game })), 120);
   const lines = [...news.map((line) => clipped(line, 200)), clipped(notice.asks.join(" "), 300)];
   const body = lines.join("\n");
@@ -139,8 +140,8 @@ function payloadOf(notice: Notice, tag: string, newsLines = 2): Uint8Array {
   const payload = new TextEncoder().encode(
     JSON.stringify({ ...declarative, title, body, link, tag }),
   );
-  return payload.length > MOST_BYTES && newsLines > 0
-    ? payloadOf(notice, tag, newsLines - 1)
+  return payload.length > MOST_BYTES && mostNews > 0
+    ? payloadOf(notice, tag, mostNews - 1)
     : payload;
 }
 

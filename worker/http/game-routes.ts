@@ -82,7 +82,11 @@ async function readLog(
 ): Promise<object> {
   const after = c.req.query("after") ?? "0";
   if (!/^\d{1,15}$/.test(after)) return refuse("malformed", say("refusals.badAfter"));
-  return table.log(secret, Number(after), clientOf(c));
+  return table.log(
+    secret,
+    { after: Number(after), isReplay: c.req.path.endsWith("/replay") },
+    clientOf(c),
+  );
 }
 
 export const games = new Hono<{ Bindings: Env }>()
@@ -92,6 +96,11 @@ export const games = new Hono<{ Bindings: Env }>()
     asking(Nothing, (table, secret, _, c) => table.view(secret, clientOf(c))),
   )
   .get("/:id/log", asking(Nothing, readLog))
+  .get("/:id/replay", asking(Nothing, readLog))
+  .post(
+    "/:id/writing",
+    asking(Nothing, (table, secret) => table.writing(secret)),
+  )
   .get(
     "/:id/export",
     asking(Nothing, (table, secret, _, c) => table.export(secret, clientOf(c))),

@@ -1,9 +1,10 @@
+import type { LogEntry } from "../../shared/api/answers.ts";
 import { linkTo } from "../../shared/api/link.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
-import { inWords } from "../../shared/text/in-words.ts";
+import { inWords, withText } from "../../shared/text/in-words.ts";
 import { type Message, say } from "../../shared/text/message.ts";
 import { spanOf } from "../../shared/text/span.ts";
 import type { Destination, Pending } from "../table/contact.ts";
@@ -12,9 +13,7 @@ import { newsFor } from "../table/log.ts";
 import { contactOf, type GameRecord, gameOf, waitsOf } from "../table/record.ts";
 import { type DeliveryResult, prune, recordResult, TEST } from "./queue.ts";
 import { heldUntil, isReminderNeedless } from "./quiet-hours.ts";
-import { deadlineOf, type Topic, topicsFor } from "./topics.ts";
-
-const MOST_NEWS = 8;
+import { deadlineOf, ridesAlong, type Topic, topicsFor } from "./topics.ts";
 
 const TEST_TOPIC: Topic = {
   key: TEST,
@@ -28,9 +27,15 @@ const TEST_TOPIC: Topic = {
 /** One seat's notice in plain text, for any channel. It is made from public events, so it shows no hand. */
 export type Notice = {
   headline: string;
+  subject: string;
+  /** What to do about it, and where on the page. */
+  job?: { label: string; step: string };
   game: string;
-  news: string[];
+  news: LogEntry[];
+  aside: string | null;
   asks: string[];
+  /** Heads-ups that get no mail of their own. */
+  riders: string[];
   link: string;
   sentAt: string;
   /** Infinity if there is none. */
@@ -56,7 +61,8 @@ export function noticeDue(
 ): { notice: Notice } | { notice: null; putOff(to: Destination): void } {
   const { record, seat, to, pending, now } = queued;
   const contact = contactOf(record, seat);
-  const topics = [...topicsFor(record, seat, now), TEST_TOPIC].filter(
+  const current = topicsFor(record, seat, now);
+  const topics = [...current, TEST_TOPIC].filter(
     (topic) => pending.keys.includes(topic.key) && !isReminderNeedless(topic, contact, to, now),
   );
   if (topics.length === 0) {
@@ -66,8 +72,18 @@ export function noticeDue(
     };
   }
   const dueAt = pending.keys.includes(TEST) ? null : heldUntil(contact, deadlineOf(topics), now);
-  if (dueAt === null) return { notice: noticeOf(queued, topics) };
+  const riders = current.filter(
+    (topic) => !topics.includes(topic) && !topic.minor && ridesAlong(topic, contact),
+  );
+  if (dueAt === null) return { notice: noticeOf(queued, topics, riders) };
   return { notice: null, putOff: (latest) => Object.assign(latest.pending ?? {}, { dueAt }) };
+}
+
+const MOST_NEWS = 8;
+
+/** The latest of these events in words, and the seat's private aside. */
+export function newsLines({ aside }: Notice, news: LogEntry[]): string[] {
+  return [...news.slice(-MOST_NEWS).map(({ text }) => text), ...(aside ? [aside] : [])];
 }
 
 export function recordNotice(
@@ -81,12 +97,16 @@ export function recordNotice(
   if (blocks && result.failure === null) to.toldAt = now;
 }
 
-function noticeOf({ record, seat, to, log, now }: Queued, topics: Topic[]): Notice {
+function noticeOf(
+  { record, seat, to, log, now }: Queued,
+  topics: Topic[],
+  riders: Topic[],
+): Notice {
   const { secret, contact } = at(record.seats, seat);
   const local = (time: number): string => localTime(time, contact.timeZone);
   const deadline = deadlineOf(topics);
   const aside = record.lobby ? null : gameOf(record).aside?.(record.state, seat);
-  const news = newsFor(record, seat, log.recent).slice(-MOST_NEWS);
+  const news = newsFor(record, seat, log.recent);
   const timeLeft =
     deadline < Infinity &&
     say("notices.timeLeft", { span: spanOf(deadline - now), time: local(deadline) });
@@ -96,10 +116,16 @@ function noticeOf({ record, seat, to, log, now }: Queued, topics: Topic[]): Noti
       : [],
   );
   const asks = [...topics.map(({ ask }) => ask), ...(timeLeft ? [timeLeft] : []), ...chances];
+  const { why, subject, job } = at(topics, 0);
+  const game = gameName(record, seat);
   return {
-    headline: inWords(at(topics, 0).why),
-    game: inWords(gameName(record, seat)),
-    news: [...news.map(({ text }) => text), ...(aside ? [inWords(aside)] : [])],
+    headline: inWords(why),
+    subject: inWords(subject ?? say("notices.subject", { headline: why, game })),
+    job: withText(job),
+    game: inWords(game),
+    news,
+    aside: aside ? inWords(aside) : null,
+    riders: riders.map(({ why, ask }) => inWords(say("notices.rider", { why, ask }))),
     asks: [...new Set(asks.map(inWords))],
     link: linkTo(to.origin, { id: record.id, secret }),
     sentAt: inWords(say("notices.sentAt", { time: local(now) })),

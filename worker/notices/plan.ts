@@ -14,7 +14,7 @@ import {
   waitsOf,
 } from "../table/record.ts";
 import { enqueue, prune, TEST } from "./queue.ts";
-import { type Topic, topicsFor } from "./topics.ts";
+import { ridesAlong, type Topic, topicsFor } from "./topics.ts";
 
 const PAST_KEYS_KEPT = 12;
 const LONGEST_GROUP_DELAY = 10 * SECOND;
@@ -54,13 +54,33 @@ export function planNotices(change: Change): void {
       ...contact.known.filter(({ key }) => isCurrent(key)),
     ];
     for (const to of destinations) prune(to, isCurrent);
-    for (const { key, blocks, tellAt } of untold(record, seat, topics)) {
+    const dueAt = ({ tellAt }: Topic): number => tellAt ?? now + delay(record, now);
+    for (const topic of untold(record, seat, topics)) {
+      const { key, blocks, tellAt } = topic;
       if (tellAt !== undefined && tellAt > now) continue;
       contact.known.push({ key, blocks });
-      for (const to of destinations) enqueue(to, key, tellAt ?? now + delay(record, now));
+      for (const to of destinations) enqueue(to, key, dueAt(topic));
     }
+    planMail(contact, topics, dueAt);
   }
   for (const group of groupDestinations(record)) planPost(change, group);
+}
+
+/** A heads-up gets no mail, unless the game then comes to wait for it. */
+function planMail(contact: Contact, topics: Topic[], dueAt: (topic: Topic) => number): void {
+  const { email } = contact;
+  if (!email?.pass) return;
+  for (const topic of topics) {
+    const known = contact.known.find(({ key }) => key === topic.key);
+    if (!known) continue;
+    if (ridesAlong(topic, contact) && email.pending?.keys.includes(topic.key)) {
+      prune(email, (key) => key !== topic.key);
+      known.awaitsMail = true;
+    } else if (known.awaitsMail && !ridesAlong(topic, contact)) {
+      enqueue(email, topic.key, dueAt(topic));
+      Object.assign(known, { awaitsMail: false, blocks: topic.blocks });
+    }
+  }
 }
 
 export function isForTheGroup(record: GameRecord, event: AnyEvent): boolean {

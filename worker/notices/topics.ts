@@ -3,11 +3,13 @@ import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { millis } from "../../shared/base/time.ts";
 import type { Wait } from "../../shared/games/contract.ts";
-import { say } from "../../shared/text/message.ts";
+import { TITLES } from "../../shared/games/titles.ts";
+import { type Message, say } from "../../shared/text/message.ts";
 import { electorate } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
+import type { Contact } from "../table/contact.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
-import { type GameRecord, statusOf, waitsOf } from "../table/record.ts";
+import { type GameRecord, statusOf, waitsOf, winnersOf } from "../table/record.ts";
 
 /** Something that a seat should hear of, for as long as it stays true. */
 export type Topic = Omit<Wait, "seat"> & {
@@ -19,6 +21,11 @@ export type Topic = Omit<Wait, "seat"> & {
   tellAt?: number;
   isReminder?: boolean;
 };
+
+/** A heads-up that is not worth a mail of its own. */
+export function ridesAlong({ blocks, urgent }: Topic, { everyCard }: Contact): boolean {
+  return !blocks && !urgent && !everyCard;
+}
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
 export function topicsFor(record: GameRecord, seat: Seat, now: number): Topic[] {
@@ -32,6 +39,17 @@ export function topicsFor(record: GameRecord, seat: Seat, now: number): Topic[] 
 /** The earliest of the topics' deadlines, or Infinity if none has one. */
 export function deadlineOf(topics: Topic[]): number {
   return Math.min(...topics.map(({ deadline }) => deadline ?? Infinity));
+}
+
+function repeated(topic: Topic, reworded: (line: Message) => Message): Topic {
+  const { why, subject } = topic;
+  return {
+    ...topic,
+    why: reworded(why),
+    subject: subject && reworded(subject),
+    blocks: false,
+    urgent: true,
+  };
 }
 
 function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
@@ -50,8 +68,8 @@ function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
 
   const { nudge } = at(record.seats, seat).contact;
   if (nudge?.about === main.key) {
-    const why = say("notices.nudged", { why: main.why, who: nudge.by });
-    topics.unshift({ ...main, key: `nudge:${nudge.at}`, why, blocks: false, tellAt: nudge.at });
+    const nudged = (why: Message): Message => say("notices.nudged", { why, who: nudge.by });
+    topics.unshift({ ...repeated(main, nudged), key: `nudge:${nudge.at}`, tellAt: nudge.at });
   }
   // A grace period is too short, and too harmless, for a reminder.
   if (
@@ -62,14 +80,8 @@ function waitTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     // In the game's own time, so that a pause doesn't make it a new reminder.
     const key = `reminder:${clock.name}:${clock.from - record.stoppedFor}`;
     const tellAt = Math.round(clock.at - (clock.at - clock.from) / 4);
-    topics.unshift({
-      ...main,
-      key,
-      why: say("notices.reminder", { why: main.why }),
-      blocks: false,
-      tellAt,
-      isReminder: true,
-    });
+    const reminder = repeated(main, (why) => say("notices.reminder", { why }));
+    topics.unshift({ ...reminder, key, tellAt, isReminder: true });
   }
   return topics;
 }
@@ -79,6 +91,7 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     const { kind, target, name, ayes, noes, effectiveAt } = ballot;
     const key = `ballot:${kind}:${target}`;
     const asked = questionOf(kind, name);
+    const job = { label: say("notices.answerJob"), step: "question" };
     if (isAbout(ballot, seat)) {
       const ask = say("notices.ballotAboutYou", { question: asked });
       const why = kind === "relink" ? say("notices.linkInDoubt") : say("notices.othersWaiting");
@@ -87,6 +100,7 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
           key: `${key}:${effectiveAt}`,
           why,
           ask,
+          job,
           blocks: true,
           deadline: effectiveAt,
           tellAt: now,
@@ -96,7 +110,9 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     const hasSay = electorate(record, ballot).voters.includes(seat);
     if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
     const ask = say("notices.doYouAgree", { question: asked });
-    return [{ key, why: say("notices.question"), ask, blocks: true, deadline: null }];
+    return [
+      { key, why: say("notices.question"), ask, subject: ask, job, blocks: true, deadline: null },
+    ];
   });
 }
 
@@ -107,16 +123,33 @@ function tableTopics(record: GameRecord, seat: Seat): Topic[] {
     why: say("notices.soonDeleted"),
     ask: say("notices.keepIt"),
     blocks: false,
+    urgent: true,
     deadline: expiry,
     tellAt: record.warnedAt ?? warningAt(record),
   };
   if (statusOf(record) === "over") {
     const ask = say("notices.seeTheEnd");
-    return [{ key: "over", why: say("notices.over"), ask, blocks: false, deadline: null }, warning];
+    const winners = (winnersOf(record) ?? []).map((winner) => at(record.seats, winner).name);
+    const over: Topic = {
+      key: "over",
+      why: say("notices.over"),
+      ask,
+      subject: say("notices.overSubject", {
+        winners,
+        count: winners.length,
+        title: TITLES[record.game],
+      }),
+      job: { label: say("notices.overJob"), step: "result" },
+      blocks: false,
+      urgent: true,
+      deadline: null,
+    };
+    return [over, warning];
   }
   const { role, vacant } = at(record.seats, seat);
   if (role !== "away" && !vacant) return [warning];
   const why = vacant ? say("notices.seatOffered") : say("notices.skipped");
   const ask = say("notices.comeBack");
-  return [{ key: `away:${vacant}`, why, ask, blocks: true, deadline: null }, warning];
+  const job = { label: say("notices.backJob"), step: "question" };
+  return [{ key: `away:${vacant}`, why, ask, job, blocks: true, deadline: null }, warning];
 }

@@ -55,7 +55,7 @@ export type Contact = {
   quietHours: QuietHours | null;
   everyCard: boolean;
   /** The latest topics that have been queued, so that none is queued twice. */
-  known: { key: string; blocks: boolean }[];
+  known: { key: string; blocks: boolean; awaitsMail?: boolean }[];
   nudge: { by: string; about: string; at: number } | null;
   testedAt: number;
 };

@@ -45,4 +45,5 @@ export type Log = {
   /** The latest messages, however long ago they were. */
   readonly chats: Logged[];
   eventsAfter(after: number, most: number): Logged[];
+  findLast(isWanted: (event: Logged) => boolean): Logged | undefined;
 };

@@ -1,4 +1,4 @@
-import type { LogEntry } from "../../shared/api/answers.ts";
+import { LAUGH, type LogEntry } from "../../shared/api/answers.ts";
 import { questionOf } from "../../shared/api/ballot.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { withText } from "../../shared/text/in-words.ts";
@@ -46,6 +46,8 @@ function describeTableEvent(event: TableEvent): Message {
     case "chat":
       return say("events.chat", { who, said: event.said });
     case "react":
+      if (event.emoji === LAUGH && event.card)
+        return say("events.laugh", { who, card: event.card });
       return say("events.react", { who, emoji: event.emoji });
     default:
       return say(DEEDS[event.type], { who });

@@ -4,9 +4,8 @@ import type { Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
-import { random } from "../platform/secrets.ts";
 import { markPresent } from "./presence.ts";
-import { applyStep, type Change, contextOf, gameOf, statusOf, waitsOf } from "./record.ts";
+import { applyStep, type Change, contextOf, gameOf, statusOf } from "./record.ts";
 import { seatAndName } from "./seats.ts";
 
 const Wake = v.strictObject({ type: v.literal("wake") });
@@ -26,7 +25,7 @@ export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | 
   record.asleep = false;
   occupant.newsAfter = record.logLength;
   markPresent(change, seat);
-  return isWake ? null : apply(change, seat, move);
+  return isWake ? null : applyMove(change, seat, move);
 }
 
 export function notPlaying({ record }: Change): Refusal | null {
@@ -36,22 +35,10 @@ export function notPlaying({ record }: Change): Refusal | null {
   return record.paused ? refuse("not_now", say("refusals.paused")) : null;
 }
 
-function apply(change: Change, seat: Seat, move: { type: string }): Refusal | null {
+export function applyMove(change: Change, seat: Seat, move: { type: string }): Refusal | null {
   const { record, now } = change;
   const step = gameOf(record).apply(record.state, seat, move, contextOf(record, now));
   if (isRefusal(step)) return step;
   applyStep(change, step);
   return null;
-}
-
-/** Lets one bot move, from the same view that a person would get. Tells whether one did. */
-export function moveBot(change: Change): boolean {
-  const { record } = change;
-  const game = gameOf(record);
-  record.botAt = null;
-  return waitsOf(record).some(({ seat }) => {
-    if (at(record.seats, seat).role !== "bot") return false;
-    const move = game.bot?.(game.view(record.state, seat), seat, random);
-    return move && !apply(change, seat, move);
-  });
 }

@@ -1,4 +1,4 @@
-import type { Ballot } from "../../shared/api/answers.ts";
+import type { Ballot, View } from "../../shared/api/answers.ts";
 import { copyOf } from "../../shared/base/json.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
@@ -40,6 +40,9 @@ export type Occupant = LinkHolder & {
   /** How much of the game's limits this seat has used. */
   changes: number;
   remarks: number;
+  /** Games won before this rematch. */
+  earlierWins?: number;
+  colour?: number;
 };
 
 /** Everything about one game but its log. It is stored whole, as one JSON document. */
@@ -79,6 +82,12 @@ export type GameRecord = {
   stoppedAt: number | null;
   stoppedFor: number;
   botAt: number | null;
+  /** Who the bots are waiting for. */
+  writer?: { name: string; since: number; until: number } | null;
+  /** How many games came before this rematch. */
+  earlierGames?: number;
+  /** Whether the log's patches add up to the table as it is. If not, the next holds all of it. */
+  isReplayCurrent?: boolean;
   ballots: Ballot[];
   applicants: (LinkHolder & { number: number })[];
   webhook: Webhook | null;
@@ -141,6 +150,16 @@ export function winnersOf(record: GameRecord): Seat[] | null {
 export function statusOf(record: GameRecord): "lobby" | "playing" | "over" {
   if (winnersOf(record)) return "over";
   return record.lobby ? "lobby" : "playing";
+}
+
+export function seriesOf(record: GameRecord): View["series"] {
+  const winners = winnersOf(record);
+  return {
+    games: (record.earlierGames ?? 0) + (winners ? 1 : 0),
+    wins: record.seats.map(
+      ({ earlierWins = 0 }, seat) => earlierWins + (winners?.includes(seat) ? 1 : 0),
+    ),
+  };
 }
 
 export function waitsOf(record: GameRecord): Wait[] {

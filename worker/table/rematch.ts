@@ -7,7 +7,14 @@ import { randomText } from "../platform/secrets.ts";
 import { carriedOver } from "./contact.ts";
 import { markActive } from "./expiry.ts";
 import { deal, newGameId, openTable } from "./lobby.ts";
-import { type Change, type GameRecord, gameOf, type Occupant, statusOf } from "./record.ts";
+import {
+  type Change,
+  type GameRecord,
+  gameOf,
+  type Occupant,
+  seriesOf,
+  statusOf,
+} from "./record.ts";
 import { newOccupant, replaceLink, reseat, seatAndName } from "./seats.ts";
 
 /** Fixes the next game's id and secrets here first, so that every tap leads to the same game. */
@@ -28,13 +35,21 @@ export function planRematch(change: Change, seat: Seat): Refusal | null {
   return null;
 }
 
-function again({ name, role, nextSecret, handedOut, contact }: Occupant): Occupant[] {
+function again({
+  name,
+  role,
+  nextSecret,
+  handedOut,
+  contact,
+  earlierWins,
+  colour,
+}: Occupant): Occupant[] {
   if (!nextSecret) return [];
   const occupant = newOccupant(
     { name, secret: nextSecret, key: null },
     role === "away" ? "player" : role,
   );
-  return [{ ...occupant, handedOut, contact: carriedOver(contact) }];
+  return [{ ...occupant, handedOut, earlierWins, colour, contact: carriedOver(contact) }];
 }
 
 /** Deals the game that follows `last`, with the next player to start. */
@@ -44,7 +59,10 @@ export function dealRematch(
   now: number,
 ): Change | Refusal {
   const game = gameOf(last);
-  const players = last.seats.slice(0, last.dealtSeats);
+  const { games, wins } = seriesOf(last);
+  const players = last.seats
+    .slice(0, last.dealtSeats)
+    .map((one, seat) => ({ ...one, earlierWins: wins[seat], colour: one.colour ?? seat }));
   const seats = [...players.slice(1), ...players.slice(0, 1)].flatMap(again);
   const jurors = last.seats.slice(last.dealtSeats).flatMap(again);
   const options = game.optionsToRepeat?.(last.state) ?? game.view(last.state, null).options;
@@ -63,6 +81,7 @@ export function dealRematch(
     { id, game: last.game, pace: last.pace, seats, groupSecret, lobby, webhook },
     now,
   );
+  change.record.earlierGames = games;
   const refusal = deal(change);
   if (refusal) return refusal;
   change.record.seats.push(...jurors);

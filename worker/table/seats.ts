@@ -73,6 +73,11 @@ export function botName(record: GameRecord): string {
   }
 }
 
+/** A bot talks the same way in every game. */
+export function voiceOf(botName: string): number {
+  return Math.max(0, BOT_NAMES.indexOf(botName));
+}
+
 export function retire(record: GameRecord, secret: string): void {
   record.oldSecrets = [...record.oldSecrets, secret].slice(-OLD_SECRETS_KEPT);
 }

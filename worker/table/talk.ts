@@ -1,4 +1,4 @@
-import type { Chat, Reaction } from "../../shared/api/answers.ts";
+import { type Chat, LAUGH, type Reaction } from "../../shared/api/answers.ts";
 import type { TableRequests } from "../../shared/api/requests.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
@@ -6,7 +6,7 @@ import { HOUR } from "../../shared/base/time.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
-import type { Logged } from "./events.ts";
+import type { Log, Logged } from "./events.ts";
 import { takesReactions } from "./log.ts";
 import { notPlaying } from "./moves.ts";
 import { type Change, type GameRecord, gameOf, type Occupant, waitsOf } from "./record.ts";
@@ -45,8 +45,23 @@ export function react(change: Change, seat: Seat, emoji: string, event?: Logged)
   const { record } = change;
   if (!event || !takesReactions(record, event))
     return refuse("malformed", say("refusals.notAPlay"));
-  const reaction: Reaction = { type: "react", ...seatAndName(record, seat), to: event.n, emoji };
+  const play = {
+    to: event.n,
+    of: (event as { seat?: Seat }).seat,
+    card: gameOf(record).cardOf?.(event),
+  };
+  const reaction: Reaction = { type: "react", ...seatAndName(record, seat), emoji, ...play };
   return talkLimit(record, seat) ?? addTalk(change, reaction);
+}
+
+/** Goes with a move, which is made even if there is nothing to laugh at or no talk left. */
+export function laughAtLatestPlay(change: Change, seat: Seat, log: Log): void {
+  react(
+    change,
+    seat,
+    LAUGH,
+    log.findLast((event) => takesReactions(change.record, event)),
+  );
 }
 
 export function nudgeAt({ nudgedAt }: Occupant): number {

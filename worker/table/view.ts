@@ -17,6 +17,7 @@ import {
   type GameRecord,
   gameOf,
   groupDestinations,
+  seriesOf,
   statusOf,
   waitsOf,
   winnersOf,
@@ -91,8 +92,9 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     status: statusOf(record),
     you,
     yours: you === null ? null : yoursOf(record, you, now),
-    seats: record.seats.map(({ name, role, vacant }, seat) => ({
+    seats: record.seats.map(({ name, role, vacant, colour }, seat) => ({
       name,
+      colour,
       role,
       vacant,
       lateAt: lateAt(record, seat),
@@ -109,6 +111,7 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     ...withText(gameViewOf(record, you)),
     ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
     jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
+    series: seriesOf(record),
     rematch: record.next !== null,
     next: record.next,
     groupSecret: record.groupSecret,

@@ -9,6 +9,8 @@ import { bot } from "./bot.ts";
 import { PLAYERS } from "./cards.ts";
 import { deal } from "./dealer.ts";
 import { describe, type Event, isNews } from "./events.ts";
+import { frame } from "./frame.ts";
+import { glimpse } from "./glimpse.ts";
 import { Move } from "./moves.ts";
 import { Options } from "./options.ts";
 import { objection } from "./referee.ts";
@@ -36,6 +38,8 @@ export const mean: Game<Mean> = {
   describe,
   isNews,
   takesReactions: ({ type }) => type === "play",
+  glimpse,
+  frame,
   bot,
 };
 

@@ -8,7 +8,18 @@ export function waits(state: State): Wait[] {
   if (state.winners) return [];
   const why = state.owed > 0 ? say("mean.hit") : say("mean.yourTurn");
   const key = `turn:${state.turns}`;
-  return [{ seat: state.turn, key, why, ask: ask(state), blocks: true }, ...onlookers(state)];
+  const subject = say("mean.turnSubject", { need: need(state) });
+  const job = { label: say("mean.turnJob"), step: "turn" };
+  const turn = { seat: state.turn, key, why, ask: ask(state), subject, job, blocks: true };
+  return [turn, ...onlookers(state)];
+}
+
+function need({ owed, playArea, direction }: State): Message {
+  if (owed > 0) return say("mean.needPile");
+  const top = playArea.at(-1);
+  return top && direction
+    ? say("mean.needCard", { reach: reach(top.value, direction) })
+    : say("mean.needAny");
 }
 
 function onlookers({ lastPlay, roles, turn }: State): Wait[] {

@@ -9,6 +9,7 @@ import type { Context } from "../contract.ts";
 import { cardsToDeal, fullGameRows, ROWS } from "./numbers.ts";
 import type { Options } from "./options.ts";
 import type { Draft, Player } from "./state.ts";
+import { isTryOutTable, stacked } from "./try-out.ts";
 
 export function shortDeck(options: Options, roles: Role[]): Refusal | null {
   const players = roles.filter(canWin).length;
@@ -18,9 +19,17 @@ export function shortDeck(options: Options, roles: Role[]): Refusal | null {
   return refuse("malformed", say("pickle.tooFewWords", { players, needed, count: length }));
 }
 
+/** A prepared deal has to come from the usual deck, in the usual numbers. */
+export function badTryOut(options: Options, roles: Role[]): Refusal | null {
+  const { tryOut, physical, onlyOurWords, handSize } = options;
+  const isUsual = isTryOutTable(roles) && !physical && !onlyOurWords && handSize === 5;
+  return tryOut && !isUsual ? refuse("malformed", say("pickle.badTryOut")) : null;
+}
+
 export function deal(options: Options, roles: Role[], context: Context): Draft {
   const seats = roles.length;
   const rowsToWin = options.fiveRounds ? null : (options.rowsToWin ?? fullGameRows(seats));
+  const pile = shuffled(deckFor(options), context.random);
   const draft: Draft = {
     context,
     events: [],
@@ -28,7 +37,7 @@ export function deal(options: Options, roles: Role[], context: Context): Draft {
       options: { ...options, rowsToWin },
       roles,
       players: roles.map(emptyHanded),
-      pile: shuffled(deckFor(options), context.random),
+      pile: options.tryOut ? stacked(pile, context.random) : pile,
       discards: [],
       rows: [],
       wonRows: [],

@@ -13,7 +13,7 @@ export type Event =
   | { type: "deal"; rows: string[] }
   | (About & { type: "play"; row: number; end: End; sentence: Text; claim: Text })
   | { type: "exchange"; seat: Seat; count: number }
-  | { type: "pass"; seat: Seat }
+  | { type: "pass"; seat: Seat; sitOut?: true }
   | { type: "timeout"; seat: Seat; inRound: boolean }
   | (About & { type: "vote"; fits: boolean })
   | (About & { type: "challenge" | "reason"; reason: Text })
@@ -59,7 +59,7 @@ export function describe(event: Event, names: string[]): Message {
     case "exchange":
       return say("pickle.exchange", { who, count: event.count });
     case "pass":
-      return say("pickle.pass", { who });
+      return say("pickle.pass", { who, sitOut: !!event.sitOut });
     case "timeout":
       return say("pickle.timeout", { who, inRound: event.inRound });
     case "vote":

@@ -4,9 +4,11 @@ import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Clock, Context, Game, Step } from "../contract.ts";
 import { turnClock } from "../turn-order.ts";
-import { bot } from "./bot/index.ts";
-import { deal, shortDeck } from "./dealer.ts";
+import { amusesBot, bot } from "./bot/index.ts";
+import { badTryOut, deal, shortDeck } from "./dealer.ts";
 import { describe, type Event, isNews } from "./events.ts";
+import { frame } from "./frame.ts";
+import { glimpse } from "./glimpse.ts";
 import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
 import { decide, judge, judgingClock } from "./judging.ts";
 import { Move } from "./moves.ts";
@@ -23,7 +25,7 @@ export const pickle: Game<Pickle> = {
   options: Options,
   move: Move,
   setUp: (options, roles, context) =>
-    shortDeck(options, roles) ?? playOn(deal(options, roles, context)),
+    shortDeck(options, roles) ?? badTryOut(options, roles) ?? playOn(deal(options, roles, context)),
   apply(state, seat, move, context) {
     if (state.winners) return refuse("game_over", say("refusals.gameOver"));
     const draft = draftOf(state, context);
@@ -49,13 +51,17 @@ export const pickle: Game<Pickle> = {
     return { options: optionsToShow(state.options), table: tableFor(state, seat), legal };
   },
   optionsToShow,
-  optionsToRepeat: (state) => state.options,
+  optionsToRepeat: ({ options: { tryOut: _, ...options } }) => options,
   describe,
   isNews,
   takesReactions: ({ type }) => type === "play",
   argument: ({ open }) =>
     open && open.phase !== "unchallenged" ? `${open.phase}:${open.play}` : null,
+  cardOf: (event) => (event.type === "play" ? event.card : undefined),
+  glimpse,
+  frame,
   bot,
+  amusesBot,
 };
 
 function optionsToShow({ words: _, ...options }: Options): Options {

@@ -10,14 +10,23 @@ import type { JudgingMove } from "./moves.ts";
 import type { Draft, Open, State } from "./state.ts";
 import { settleCard } from "./turns.ts";
 
-/** The seats whose thumbs count. Jurors only vote, and bots judge only someone with no other rival. */
-export function judgesOf({ roles }: State, open: Open): Seat[] {
+/** The seats that have a say. Jurors only vote, and bots judge only someone with no other rival. */
+function seatsWithASay({ roles }: State, open: Open): Seat[] {
   const others = (role: Role): Seat[] =>
     range(roles.length).filter((seat) => roles[seat] === role && seat !== open.seat);
   const people = roles.filter((role) => role === "player" || role === "away").length;
   const isAlone = people === 1 && roles[open.seat] !== "bot";
   const jurors = open.phase === "unchallenged" ? [] : others("juror");
   return [...others(isAlone ? "bot" : "player"), ...jurors];
+}
+
+/** The seats whose thumbs count. Whoever would lose the row can't sit its card out, nor can everyone. */
+export function judgesOf(state: State, open: Open): Seat[] {
+  const all = seatsWithASay(state, open);
+  const { round } = state;
+  if (open.phase !== "unchallenged" || !round) return all;
+  const present = all.filter((seat) => seat === round.leader || !round.sittingOut?.includes(seat));
+  return present.length > 0 ? present : all;
 }
 
 export function silentJudges(state: State, open: Open): Seat[] {
@@ -30,7 +39,10 @@ export function judgingMoves(state: State, open: Open, seat: Seat): JudgingMove[
     if (open.phase === "unchallenged") return [];
     return open.phase === "defence" ? ["defend", "concede"] : ["concede"];
   }
-  if (!judgesOf(state, open).includes(seat)) return [];
+  if (!judgesOf(state, open).includes(seat)) {
+    const isSittingOut = seatsWithASay(state, open).includes(seat);
+    return isSittingOut && !open.withdrawn.includes(seat) ? ["challenge"] : [];
+  }
   if (open.phase === "vote" || state.roles[seat] === "juror" || open.withdrawn.includes(seat))
     return ["vote"];
   const isChallenger = open.challenges.some((challenge) => challenge.seat === seat);
@@ -41,7 +53,7 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
   const { open, options } = draft.state;
   if (open?.play !== move.play) return refuse("stale", say("pickle.alreadyDecided"));
   if (!judgingMoves(draft.state, open, seat).includes(move.type)) {
-    return refusalFor(open, seat, move);
+    return refusalFor(draft.state, open, seat, move);
   }
   switch (move.type) {
     case "vote":
@@ -67,7 +79,7 @@ export function judge(draft: Draft, seat: Seat, move: JudgingMove): Refusal | nu
   }
 }
 
-function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
+function refusalFor(state: State, open: Open, seat: Seat, move: JudgingMove): Refusal {
   const isJudges = move.type !== "defend" && move.type !== "concede";
   if (isJudges && seat === open.seat) {
     return refuse("against_rules", say("pickle.ownCard"));
@@ -77,6 +89,9 @@ function refusalFor(open: Open, seat: Seat, move: JudgingMove): Refusal {
   }
   if (open.phase === "vote") return refuse("not_now", say("pickle.voteBegun"));
   if (move.type === "withdraw") return refuse("not_now", say("pickle.nothingToWithdraw"));
+  if (move.type === "vote" && seatsWithASay(state, open).includes(seat)) {
+    return refuse("not_now", say("pickle.sittingOut"));
+  }
   if (open.withdrawn.includes(seat)) return refuse("against_rules", say("pickle.challengedOnce"));
   return isJudges
     ? refuse("against_rules", say("pickle.jurorsOnlyVote"))

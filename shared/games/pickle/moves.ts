@@ -36,7 +36,12 @@ const Exchange = v.strictObject({
   ...timing,
 });
 
-const Pass = v.strictObject({ type: v.literal("pass"), round: PlayNumber, ...timing });
+const Pass = v.strictObject({
+  type: v.literal("pass"),
+  round: PlayNumber,
+  sitOut: v.optional(v.boolean()),
+  ...timing,
+});
 
 export const Move = v.variant("type", [
   Play,

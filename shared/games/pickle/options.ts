@@ -21,6 +21,8 @@ export const Options = v.pipe(
     /** Never in a view: it is long, and tells what is in the deck. */
     words: v.optional(WordList),
     onlyOurWords: Off,
+    /** A deal that shows the game off to one person and bots. */
+    tryOut: v.optional(v.boolean()),
   }),
   v.forward(
     v.check(

@@ -14,6 +14,8 @@ export type Round = {
   leader: Seat;
   /** Private to the starter. */
   thenPass: boolean;
+  /** Those who have passed and asked not to judge its cards. */
+  sittingOut?: Seat[];
 };
 
 export type Phase = "unchallenged" | "defence" | "vote";

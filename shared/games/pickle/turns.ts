@@ -23,6 +23,9 @@ export function takeTurn(draft: Draft, move: TurnMove): void {
     takeFromHand(draft, seat, move.cards);
     state.discards.push(...move.cards);
     events.push({ type: "exchange", seat, count: move.cards.length });
+  } else if (move.sitOut && state.round) {
+    state.round.sittingOut = [...(state.round.sittingOut ?? []), seat];
+    events.push({ type: "pass", seat, sitOut: true });
   } else {
     events.push({ type: "pass", seat });
   }

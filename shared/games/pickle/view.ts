@@ -19,6 +19,7 @@ import type {
   State,
   WonRow,
 } from "./state.ts";
+import { type Tip, tipFor } from "./try-out.ts";
 import { causeOf } from "./waits.ts";
 
 export type OpenCard = {
@@ -70,6 +71,8 @@ export type Table = {
   ourWords: string[];
   /** One or two emoji for each card in `hand`, `rows` and `wonRows` that has any. */
   pictures: Record<string, string[]>;
+  /** A pun to begin with, for the newcomer in a `tryOut` game. */
+  tip?: Tip;
 };
 
 export type Pickle = { state: State; move: Move; options: Options; table: Table; event: Event };
@@ -99,6 +102,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
       row: round.row,
       starter: round.starter,
       leader: round.leader,
+      ...(round.sittingOut && { sittingOut: round.sittingOut }),
     },
     open: state.open && openCard(state, state.open, at(board.rows, state.open.row)),
     held: you?.held?.move ?? null,
@@ -110,6 +114,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
     wordCount: words.length,
     ourWords: inPlay.filter((card) => words.includes(card)),
     pictures: picturesOf([...inPlay, ...state.wonRows.flatMap(({ cards }) => nouns(cards))]),
+    ...(state.options.tryOut && state.plays === 0 && { tip: tipFor(hand, board.rows) }),
   };
 }
 

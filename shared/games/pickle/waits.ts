@@ -1,5 +1,7 @@
 import { at, sameItems } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
+import { isPlural } from "../../nouns/deck.ts";
+import { judgedCards, sentenceOf } from "../../nouns/sentence.ts";
 import { type Message, say } from "../../text/message.ts";
 import type { Wait } from "../contract.ts";
 import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
@@ -19,7 +21,18 @@ export function waits(state: State): Wait[] {
   return [...mover, ...judges, ...round];
 }
 
-function turnWait(state: State, { round }: Board, seat: Seat): Wait {
+/** "does a Bank fit in Trouble?" */
+function questionOf(state: State, open: Open): Message {
+  const pair = judgedCards(at(boardOf(state).rows, open.row), open.end, false);
+  return say("pickle.question", {
+    inner: sentenceOf(pair.slice(0, 1)),
+    outer: sentenceOf(pair.slice(1)),
+    preposition: at(pair, 0).preposition,
+    isPlural: isPlural(at(pair, 0).card),
+  });
+}
+
+function turnWait(state: State, { round, rows }: Board, seat: Seat): Wait {
   const { turns, open } = state;
   // The turn after an open card is the same wait before and after that card is settled.
   const key = `turn:${turns + (open ? 1 : 0)}`;
@@ -27,7 +40,22 @@ function turnWait(state: State, { round }: Board, seat: Seat): Wait {
   const ask = round ? say("pickle.goBigger") : say("pickle.playOrSwap");
   const mayChallenge = open && judgingMoves(state, open, seat).includes("challenge");
   const meanwhile = mayChallenge ? say("pickle.mayChallenge", { card: open.card }) : undefined;
-  return { seat, key, why, ask, blocks: true, unhurried: open !== null, meanwhile };
+  const question = round
+    ? say("pickle.whatHolds", { noun: sentenceOf(at(rows, round.row).slice(-1)) })
+    : open
+      ? questionOf(state, open)
+      : say("pickle.whatFits", { cards: rows.flatMap((row) => nouns(row).slice(-1)) });
+  return {
+    seat,
+    key,
+    why,
+    ask,
+    subject: say("pickle.turnSubject", { question }),
+    job: { label: say("pickle.turnJob", { inRound: !!round }), step: "turn" },
+    blocks: true,
+    unhurried: open !== null,
+    meanwhile,
+  };
 }
 
 function roundWait({ round }: Board, seat: Seat): Wait[] {
@@ -38,6 +66,7 @@ function roundWait({ round }: Board, seat: Seat): Wait[] {
       seat,
       key: `round:${round.number}`,
       why: say("pickle.roundBegun"),
+      job: { label: say("pickle.turnJob", { inRound: true }), step: "turn" },
       ask,
       blocks: false,
       unhurried: true,
@@ -48,15 +77,20 @@ function roundWait({ round }: Board, seat: Seat): Wait[] {
 function thumbWaits(state: State, { round }: Board, open: Open, mover?: Seat): Wait[] {
   const needsAll = state.options.everyoneJudges && thumbsToStand(state, open) > 1;
   const blocks = mover === undefined;
+  const leader = state.round?.leader;
+  const subject = say("pickle.judgeSubject", { question: questionOf(state, open) });
   return silentJudges(state, open)
     .filter((seat) => seat !== mover)
     .map((seat) => ({
       seat,
       key: `thumb:${open.play}`,
       why: round
-        ? say("pickle.couldTakeRow", { card: open.card })
+        ? say("pickle.couldTakeRow", { card: open.card, isYours: seat === leader })
         : say("pickle.doesItFit", { card: open.card }),
       ask: say("pickle.thumbOrChallenge"),
+      subject,
+      job: { label: say("pickle.judgeJob", { card: open.card }), step: "judge" },
+      urgent: seat === leader || needsAll,
       blocks,
       minor: !blocks && !round && !needsAll,
     }));
@@ -65,12 +99,15 @@ function thumbWaits(state: State, { round }: Board, open: Open, mover?: Seat): W
 function challengeWaits(state: State, open: Open): Wait[] {
   const key = `${open.phase}:${open.play}`;
   const judges = silentJudges(state, open);
+  const question = questionOf(state, open);
   if (open.phase === "vote") {
     const ask = say("pickle.sayWhether", { card: open.card });
     return judges.map((seat) => ({
       seat,
       key,
       why: say("pickle.voteNeedsYou"),
+      subject: say("pickle.voteSubject", { question }),
+      job: { label: say("pickle.voteJob", { card: open.card }), step: "judge" },
       ask,
       blocks: true,
     }));
@@ -78,6 +115,8 @@ function challengeWaits(state: State, open: Open): Wait[] {
   const defender = {
     seat: open.seat,
     why: say("pickle.yourCardChallenged"),
+    subject: say("pickle.defenceSubject", { question }),
+    job: { label: say("pickle.defenceJob", { card: open.card }), step: "judge" },
     ask: say("pickle.defendOrGiveIn", { card: open.card }),
   };
   const jury = {

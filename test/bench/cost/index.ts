@@ -9,7 +9,7 @@ import { runtimeFor } from "../runtime.ts";
 import { dollarsForAMillion, freeGamesADay } from "./prices.ts";
 import { playWholeGame } from "./whole-game.ts";
 
-const GAMES = 4;
+const GAMES = 12;
 const KINDS = {
   "In a Pickle": { game: "pickle" },
   "with email": { game: "pickle", email: true },

@@ -114,17 +114,19 @@ describe("judging", () => {
   const played = (card, options, details) =>
     table(roles, [card, "Love"], ["Whale"], options).play(ANN, details);
 
-  test("only a plain misfit is challenged, and only now and then", () => {
-    expect(typesOf(played("Teacup"), CLEO)).toEqual(["challenge", "vote"]);
-    expect(typesOf(played("Teacup"), BOB)).toEqual(["challenge", "exchange"]);
-    expect(typesOf(played("Hope"), CLEO)).toEqual(["vote"]);
+  test("a plain misfit is always challenged, or now and then if it has a claim", () => {
+    const claimed = { claim: "It is a toy one." };
+    expect(typesOf(played("Teacup"), CLEO)).toEqual(["challenge"]);
+    expect(typesOf(played("Teacup", {}, claimed), CLEO)).toEqual(["challenge", "vote"]);
+    expect(typesOf(played("Teacup", {}, claimed), BOB)).toEqual(["challenge", "exchange"]);
+    expect(typesOf(played("Hope", {}, claimed), CLEO)).toEqual(["vote"]);
     expect(typesOf(played("Teacup", { words: ["Teacup"] }), CLEO)).toEqual(["vote"]);
     expect(typesOf(played("Teacup", { allowOn: true }, { preposition: "on" }), CLEO)).toEqual([
       "vote",
     ]);
   });
 
-  test("any defence is accepted, but silence is not", () => {
+  test("any real defence is accepted, but silence is not", () => {
     expect(movesOf(played("Teacup").challenge(BOB).defend(), BOB)[0].fits).toBe(true);
     const silent = played("Teacup").challenge(BOB);
     expect(movesOf(silent.wait(silent.deadline), BOB)[0].fits).toBe(false);

@@ -36,7 +36,9 @@ export default function Menu({ screen, code, tab, setTab, ...session }: Props): 
     <Dialog title={TITLES[view.game]} onClose={close}>
       <Tabs<Tab> names={tabs} current={tab} pick={setTab} />
       {rules === null && <NotLoaded />}
-      {tab === "game" && <ThisGame {...session} screen={screen} rules={rules} />}
+      {tab === "game" && (
+        <ThisGame {...session} screen={screen} rules={rules} replay={() => setTab("replay")} />
+      )}
       {tab === "chat" && <Chat {...session} />}
       {tab === "alerts" && isSeated(view) && <Alerts {...session} />}
       {tab === "players" && isSeated(view) && <Players {...session} done={close} />}

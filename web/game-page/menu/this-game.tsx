@@ -18,9 +18,9 @@ import { groupMessage } from "../group-message.ts";
 import { isSeated } from "../people.ts";
 import type { Rulebook, Screen } from "../screen.ts";
 
-type Props = GameSession & { screen: Screen; rules?: Rulebook | null };
+type Props = GameSession & { screen: Screen; rules?: Rulebook | null; replay(): void };
 
-export function ThisGame({ screen, rules, ...session }: Props): VNode {
+export function ThisGame({ screen, rules, replay, ...session }: Props): VNode {
   const { link, view } = session;
   const { ask, fault } = useRequest(session);
   const { turnSeconds } = view.pace;
@@ -59,6 +59,11 @@ export function ThisGame({ screen, rules, ...session }: Props): VNode {
           <li key={line}>{line}</li>
         ))}
       </ul>
+      {view.table && (
+        <Button look="plain" onClick={replay}>
+          {text.replay()}
+        </Button>
+      )}
       <a class="button plain" href="/">
         {text.home()}
       </a>

@@ -1,17 +1,30 @@
 import type { VNode } from "preact";
 import text from "#text/page/mean";
+import type { View } from "../../../shared/api/answers.ts";
 import { going, playName, some } from "../../../shared/games/mean/card-names.ts";
 import { VALUES } from "../../../shared/games/mean/cards.ts";
+import type { Frame } from "../../../shared/games/mean/frame.ts";
+import type { Table } from "../../../shared/games/mean/view.ts";
 import { whoIs } from "../../game-page/people.ts";
 import { named } from "./card-words.ts";
 import type { MoveDraft } from "./draft.ts";
 import { ARROWS, Face } from "./face.tsx";
-import type { MeanView } from "./types.ts";
 
 const MOST_SHOWN = 5;
 
-export function PlayArea({ view, caption }: { view: MeanView; caption?: string }): VNode {
-  const { playArea, direction, allowed, toClear, owed, turn } = view.table;
+/** A replay has only a frame of the table. */
+type Shown = Frame & Partial<Table>;
+
+export function PlayArea({
+  view,
+  table,
+  caption,
+}: {
+  view: View;
+  table: Shown;
+  caption?: string;
+}): VNode {
+  const { playArea, direction, allowed, toClear, owed, turn } = table;
   const shown = playArea.slice(-MOST_SHOWN);
   const fromTop = shown.map((played) => named(playName(played))).reverse();
   return (
@@ -35,32 +48,34 @@ export function PlayArea({ view, caption }: { view: MeanView; caption?: string }
         {shown.length === 0 && <span class="face empty" />}
       </div>
       {caption && <p class="caption">{caption}</p>}
-      <p class="ladder" aria-hidden="true">
-        {VALUES.map((value) => (
-          <span key={value} class={allowed.includes(value) ? "open" : ""}>
-            {value}
-          </span>
-        ))}
-      </p>
+      {allowed && (
+        <p class="ladder" aria-hidden="true">
+          {VALUES.map((value) => (
+            <span key={value} class={allowed.includes(value) ? "open" : ""}>
+              {value}
+            </span>
+          ))}
+        </p>
+      )}
       {toClear && <p class="small">{text.toClear({ count: playArea.length, toClear })}</p>}
     </section>
   );
 }
 
-export function Piles({ view, draft }: { view: MeanView; draft: MoveDraft }): VNode {
-  const { piles, toTake, drawDeck } = view.table;
-  const picked = draft.piles;
+export function Piles({ table, draft }: { table: Shown; draft?: MoveDraft }): VNode {
+  const { piles, toTake = 0, drawDeck } = table;
+  const picked = draft?.piles ?? [];
 
   function pick(pile: number): void {
     const others = picked.filter((other) => other !== pile);
     // One pick too many gives up the oldest.
-    draft.restart({ piles: picked.includes(pile) ? others : [...others, pile].slice(-toTake) });
+    draft?.restart({ piles: picked.includes(pile) ? others : [...others, pile].slice(-toTake) });
   }
 
   return (
     <section class={toTake ? "piles taking" : "piles"} aria-label={text.piles()}>
       <p class="small">
-        <b>{text.piles()}</b> {text.toDraw({ drawDeck })}
+        <b>{text.piles()}</b> {drawDeck !== undefined && text.toDraw({ drawDeck })}
       </p>
       <div>
         {piles.map(({ top, size }, pile) => (

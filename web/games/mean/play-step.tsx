@@ -171,7 +171,7 @@ export function PlayStep({
       foot={foot}
     >
       <div class="felt mean-felt">
-        <PlayArea view={view} />
+        <PlayArea view={view} table={view.table} />
         <div class="fan chosen" aria-hidden="true">
           {range(count).map((copy) => (
             <Face key={copy} card={card} value={way?.value} />

@@ -114,8 +114,12 @@ export function TableStep(props: TableProps): VNode {
     <Step name="table" {...headingOf(view)} foot={foot}>
       <DoneToYou view={view} />
       <div class={owed ? "felt mean-felt hit" : "felt mean-felt"}>
-        <PlayArea view={view} caption={needsYou(view) && !blows ? latestOf(view) : undefined} />
-        <Piles view={view} draft={draft} />
+        <PlayArea
+          view={view}
+          table={view.table}
+          caption={needsYou(view) && !blows ? latestOf(view) : undefined}
+        />
+        <Piles table={view.table} draft={draft} />
       </div>
     </Step>
   );

@@ -1,9 +1,10 @@
 import type { CSSProperties, VNode } from "preact";
 import { grammar } from "#grammar";
+import { colourOf } from "../../../shared/base/colours.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Placed } from "../../../shared/nouns/sentence.ts";
 import { capital } from "../../../shared/text/formatters.ts";
-import { Avatar, colourOf } from "../../ui/avatar.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
 import "./cards.css";
 
 /** What drawing a card needs to know of its game. */
@@ -39,8 +40,8 @@ export function Face({ card, pictures }: { card: string; pictures: string[] }): 
   );
 }
 
-function edgeOf({ by }: Placed): CSSProperties {
-  return by === null ? {} : { "--edge-colour": colourOf(by) };
+function edgeOf({ seats }: Deck, { by }: Placed): CSSProperties {
+  return by === null ? {} : { "--edge-colour": colourOf(seats, by) };
 }
 
 type Props = { deck: Deck; cards: Placed[]; fresh?: string[] };
@@ -50,7 +51,7 @@ export function Chain({ deck, cards, fresh = [] }: Props): VNode {
   const boxes = cards.reduce<VNode | null>((inner, placed) => {
     const isFresh = fresh.includes(placed.card);
     return (
-      <span key={placed.card} class={isFresh ? "box fresh" : "box"} style={edgeOf(placed)}>
+      <span key={placed.card} class={isFresh ? "box fresh" : "box"} style={edgeOf(deck, placed)}>
         {inner}
         <Face card={placed.card} pictures={picturesIn(deck, placed.card)} />
         {isFresh && placed.by !== null && <Avatar seats={deck.seats} seat={placed.by} />}
@@ -80,7 +81,7 @@ export function Nest({ deck, cards, fresh = [] }: Props): VNode {
       <span
         key={placed.card}
         class={fresh.includes(placed.card) ? "box fresh" : "box"}
-        style={edgeOf(placed)}
+        style={edgeOf(deck, placed)}
       >
         <span class={layer.length > 1 ? "label several" : "label"}>
           {layer.map(({ card }) => (

@@ -11,7 +11,7 @@ import { choicesOf, type MoveDraft } from "./draft.ts";
 import type { PickleView, Props, TurnMove } from "./types.ts";
 
 export function summaryOf(move: TurnMove): string {
-  if (move.type === "pass") return text.pass();
+  if (move.type === "pass") return move.sitOut ? text.sitOut() : text.pass();
   if (move.type === "exchange") {
     return text.swapSummary({ count: move.cards.length, cards: grammar.list(move.cards) });
   }
@@ -58,7 +58,7 @@ export function HandedBack({ view, draft }: { view: PickleView; draft: MoveDraft
   const signature = JSON.stringify({ move, why });
   if (dismissed === signature) return null;
   function takeUp(): void {
-    if (!draft.claim && move.type === "play") draft.change({ claim: move.claim });
+    if (!draft.claim) draft.change(choicesOf(move));
     dismiss(signature);
   }
   return (

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle";
-import { isolated } from "../../../shared/text/message.ts";
+import { LAUGH } from "../../../shared/api/answers.ts";
 import { isSeated, nameOf, namesOf, whoIs } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
-import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Argument, Thumbs } from "./argument.tsx";
 import type { OpenCard, PickleView, Props } from "./types.ts";
+
+const GiveIn = lazy(() => import("./give-in.tsx"));
 
 export type JudgeProps = Props & { open: OpenCard; seeTable(): void; writeReason(): void };
 
@@ -33,24 +35,14 @@ function headingOf(view: PickleView, open: OpenCard): { title: string; hint: str
   return { title: text.doesItFit(), hint };
 }
 
-export function GiveIn({ open, send }: Pick<JudgeProps, "open" | "send">): VNode {
-  return (
-    <ConfirmButton
-      look="against"
-      label={text.giveIn()}
-      yes={text.yesGiveIn()}
-      warning={text.giveInWarning({ card: isolated(open.card) })}
-      onConfirm={() => send({ type: "concede", play: open.play }, text.giveIn())}
-    />
-  );
-}
-
 function Verdicts({ view, open, send, writeReason }: JudgeProps): VNode | null {
   const { play, phase } = open;
   const thumb = open.thumbs[view.you ?? -1];
   const [fits, noWay] = [text.fits(), text.noWay()];
   if (view.legal.includes("concede")) return <GiveIn open={open} send={send} />;
-  if (!view.legal.includes("vote")) return null;
+  if (!view.legal.includes("vote") && !view.legal.includes("challenge")) return null;
+  const approve = (laugh: boolean) => () =>
+    send({ type: "vote", play, fits: true }, fits, undefined, laugh);
   if (view.legal.includes("withdraw")) {
     const hasReason = open.challenges.some(({ seat, reason }) => seat === view.you && reason);
     const withdraw = text.withdraw();
@@ -83,12 +75,16 @@ function Verdicts({ view, open, send, writeReason }: JudgeProps): VNode | null {
           {noWay}
         </Button>
       )}
-      <Button
-        aria-pressed={thumb === true}
-        onClick={() => send({ type: "vote", play, fits: true }, fits)}
-      >
-        {fits}
-      </Button>
+      {view.legal.includes("vote") && (
+        <>
+          <Button look="plain narrow" aria-label={text.funny()} onClick={approve(true)}>
+            {LAUGH}
+          </Button>
+          <Button aria-pressed={thumb === true} onClick={approve(false)}>
+            {fits}
+          </Button>
+        </>
+      )}
     </Answers>
   );
 }

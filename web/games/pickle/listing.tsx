@@ -85,5 +85,5 @@ export default {
   Choices,
   fault: listFault,
   options,
-  tryOut: { bots: 2, options: { rowsToWin: 2 } },
+  tryOut: { bots: 2, options: { rowsToWin: 1, tryOut: true } },
 } satisfies Listing;

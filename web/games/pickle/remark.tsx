@@ -3,6 +3,7 @@ import { SENTENCE_LENGTH } from "../../../shared/text/player-text.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { TextBox } from "../../ui/text-box.tsx";
 import { tooLong } from "../../ui/too-long.ts";
+import "./remark.css";
 
 type Props = {
   label: string;

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import text from "#text/page/pickle";
 import { at } from "../../../shared/base/lists.ts";
-import { FIXED_ROUNDS } from "../../../shared/games/pickle/numbers.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useRemembered } from "../../client/storage.ts";
@@ -10,15 +9,19 @@ import { needsYou } from "../../game-page/people.ts";
 import type { Screen } from "../../game-page/screen.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { type MoveDraft, useDraft } from "./draft.ts";
+import { goal } from "./goal.ts";
 import { summaryOf } from "./held.tsx";
-import { catchUp, highlightOf, pictureOf, recap } from "./highlights.tsx";
+import { catchUp, highlightOf, Outcome } from "./highlights.tsx";
 import { type JudgeProps, JudgeStep } from "./judge-step.tsx";
 import { TableStep } from "./table-step.tsx";
+import { argumentDue } from "./typed.ts";
 import type { PickleView, Props, TurnMove } from "./types.ts";
-import { argumentDue, DefenceStep, ReasonStep, TooLateStep } from "./writing-steps.tsx";
 import "./pickle.css";
 
 const SentenceStep = lazy(() => import("./sentence-step.tsx"));
+const DefenceStep = lazy(() => import("./defence-step.tsx"));
+const ReasonStep = lazy(() => import("./reason-step.tsx"));
+const TooLateStep = lazy(() => import("./too-late-step.tsx"));
 const Story = lazy(() => import("./story/story.tsx"));
 
 /** Names the card that is being judged, at its present stage. */
@@ -37,21 +40,21 @@ function wantsJudging(view: PickleView): boolean {
 
 /** Judging comes before your own move, unless you have begun that or looked past it. */
 function Steps(props: Props): VNode {
-  const { view, send, setBusy, isFirstVisit } = props;
+  const { view, send, setBusy, isFirstVisit, landOn } = props;
   const { open, turn, plays } = view.table;
   const stage = stageOf(view);
-  useEffect(SentenceStep.preload, []);
+  useEffect(() => {
+    for (const later of [SentenceStep, ReasonStep, DefenceStep, Outcome]) later.preload();
+  }, []);
   const stored = useDraft(view);
   const [typed, setTyped] = useRemembered(KEYS.argument(view));
   const [hasBegun, setHasBegun] = useState(false);
-  const [lookingAt, lookAt] = useState<number | null>(null);
-  // A newcomer whose turn it is starts with their own cards.
+  const [lookingAt, lookAt] = useState(landOn === "judge" ? open?.play : undefined);
+  // A newcomer whose turn it is, or anyone from a mail about their turn, starts with their own cards.
   const [skipped] = useState(
     () =>
-      isFirstVisit &&
-      !view.yours?.hasMoved &&
-      needsYou(view) &&
-      turn === view.you &&
+      (landOn === "turn" ||
+        (isFirstVisit && !view.yours?.hasMoved && needsYou(view) && turn === view.you)) &&
       open?.phase === "unchallenged" &&
       stage,
   );
@@ -85,12 +88,12 @@ function Steps(props: Props): VNode {
       ...props,
       open,
       send(...move) {
-        lookAt(null);
+        lookAt(undefined);
         send(...move);
       },
       writeReason: () => setTyped({ play: open.play, text: "" }),
       seeTable() {
-        lookAt(null);
+        lookAt(undefined);
         stored.change({ lookedPast: stage });
       },
     };
@@ -104,16 +107,8 @@ function Steps(props: Props): VNode {
 
   const make = (move: TurnMove): void =>
     send({ ...move, early: turn !== view.you, seen: plays }, summaryOf(move), draft.key);
-  const table = { ...props, draft, make, lookAtCard: () => lookAt(open?.play ?? null) };
+  const table = { ...props, draft, make, lookAtCard: () => lookAt(open?.play) };
   return draft.play ? <SentenceStep {...table} play={draft.play} /> : <TableStep {...table} />;
-}
-
-function goal({ options: { rowsToWin }, table }: PickleView): string {
-  if (rowsToWin) return text.firstTo({ rows: rowsToWin });
-  return text.roundOf({
-    round: Math.min(table.wonRows.length + 1, FIXED_ROUNDS),
-    rounds: FIXED_ROUNDS,
-  });
 }
 
 export default {
@@ -130,7 +125,5 @@ export default {
   },
   highlightOf,
   catchUp,
-  recap,
-  pictureOf,
   Steps,
 } satisfies Screen<Pickle>;

@@ -16,6 +16,7 @@ import { Nest, picturesIn } from "./cards.tsx";
 import type { MoveDraft } from "./draft.ts";
 import { RemarkField, remarkFault } from "./remark.tsx";
 import type { TableProps } from "./table-step.tsx";
+import "./sentence-step.css";
 
 type WordProps<T> = {
   label: string;

@@ -20,7 +20,7 @@ export type TableProps = Props & {
 };
 
 function headingOf(view: PickleView, draft: MoveDraft): { title: string; hint: string } {
-  const { round, turn, toCome, held } = view.table;
+  const { round, turn, toCome, held, tip } = view.table;
   const isYours = turn !== null && turn === view.you && !held;
   const awaited = { names: namesOf(view, view.waitingOn), isCrowd: view.waitingOn.length > 2 };
   const whose = isYours ? text.yourTurn() : text.overTo(awaited);
@@ -43,9 +43,12 @@ function headingOf(view: PickleView, draft: MoveDraft): { title: string; hint: s
     return { title, hint };
   }
   if (draft.card) {
-    return { title: text.whereTitle({ card: isolated(draft.card) }), hint: text.whereHint() };
+    return {
+      title: text.whereTitle({ card: isolated(draft.card) }),
+      hint: tip?.card === draft.card ? text.tipWhere(tip) : text.whereHint(),
+    };
   }
-  if (isYours) return { title: whose, hint: text.turnHint() };
+  if (isYours) return { title: whose, hint: tip ? text.tip(tip) : text.turnHint() };
   const early = held ? text.moveReady() : text.chooseEarly();
   const title =
     turn !== null && `${view.waitingOn}` === `${turn}` && turn !== view.you
@@ -145,6 +148,14 @@ export function TableStep(props: TableProps): VNode {
           <Button look="plain" onClick={() => make({ type: "pass", round: round.number })}>
             {turn === view.you ? text.pass() : text.passEarly()}
           </Button>
+          {view.table.toCome.at(-1) !== view.you && (
+            <Button
+              look="plain"
+              onClick={() => make({ type: "pass", round: round.number, sitOut: true })}
+            >
+              {text.sitOut()}
+            </Button>
+          )}
         </Answers>
       )}
       {swap ? (

@@ -14,13 +14,16 @@ const Problem = lazy(() => import("../problem.tsx"));
 const Invitation = lazy(() => import("./invitation.tsx"));
 const Watching = lazy(() => import("./watching.tsx"));
 
+type Props = { link: Link; landOn?: string };
+
 /** Opens a seat link or a group link. */
-export function LinkPage({ link }: { link: Link }): VNode {
-  if (isGameId(link.id) && link.secret.length === SECRET_LENGTH) return <WholeLink link={link} />;
+export function LinkPage({ link, landOn }: Props): VNode {
+  if (isGameId(link.id) && link.secret.length === SECRET_LENGTH)
+    return <WholeLink link={link} landOn={landOn} />;
   return <Problem code="cut_short" id={link.id} />;
 }
 
-function WholeLink({ link }: { link: Link }): VNode | null {
+function WholeLink({ link, landOn }: Props): VNode | null {
   const [live, show] = useLive(link);
   const { view, fault } = live;
   const own = recall(KEYS.seat(link.id));
@@ -53,6 +56,7 @@ function WholeLink({ link }: { link: Link }): VNode | null {
     <GamePage
       games={GAMES}
       link={link}
+      landOn={landOn}
       live={live}
       show={show}
       step={

@@ -14,7 +14,8 @@ import { contactOf, type GameRecord, statusOf } from "../../table/record.ts";
 import type { Asker, Channel, Delivery, Edit, Receipt } from "../channel.ts";
 import { ShortText, TimeZone } from "../fields.ts";
 import { Address } from "./address.ts";
-import { confirmationMail, type ListedGame, noticeMail } from "./mails.ts";
+import { confirmationMail, type ListedGame } from "./mails.ts";
+import { noticeMail } from "./notice-mail.ts";
 
 const TOKEN_LASTS = 7 * DAY;
 const TOKENS_KEPT = 10;
@@ -134,11 +135,11 @@ async function sendConfirmation({
 }
 
 async function sendNotice(delivery: Delivery<Email>, pass: string): Promise<Receipt<Email>> {
-  const { record, seat, to, pending, services } = delivery;
+  const { record, to, pending, services } = delivery;
   const due = noticeDue(delivery);
   if (!due.notice) return due.putOff;
   const { notice } = due;
-  const mail = noticeMail(to.address, notice, { gameId: record.id, seat, pending });
+  const mail = noticeMail(delivery, notice);
   const sender = { pass, gameId: record.id, origin: to.origin };
   const kind = notice.isOptional ? "extras" : "notices";
   const result = await services.inbox(to.address).sendNotice(kind, mail, sender);

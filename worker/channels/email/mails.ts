@@ -1,7 +1,4 @@
-import type { Seat } from "../../../shared/base/seats.ts";
 import { say, type Text } from "../../../shared/text/message.ts";
-import type { Notice } from "../../notices/notice.ts";
-import type { Pending } from "../../table/contact.ts";
 import type { MailContent } from "./layout.ts";
 
 export type Mail = {
@@ -29,32 +26,6 @@ export function confirmationMail(address: string, origin: string, token: string)
       paragraphs: [say("mail.confirmWhy")],
       buttons: [{ label: say("mail.confirmButton"), link: `${origin}/confirm#${token}` }],
       footnote: say("mail.confirmFootnote"),
-    },
-  };
-}
-
-type Thread = { gameId: string; seat: Seat; pending: Pending };
-
-export function noticeMail(
-  address: string,
-  notice: Notice,
-  { gameId, seat, pending }: Thread,
-): Mail {
-  const keys = pending.keys.join(".").replace(/[^\w.]/g, "-");
-  return {
-    to: address,
-    // Gmail threads by subject as well as by reference, so the subject stays the same.
-    subject: notice.game,
-    thread: `${gameId}.${seat}`,
-    id: `${gameId}.${seat}.${pending.dueAt}.${keys.slice(0, 60)}`,
-    content: {
-      heading: notice.headline,
-      subheading: notice.game,
-      news: notice.news,
-      paragraphs: notice.asks,
-      buttons: [{ label: say("mail.noticeButton"), link: notice.link }],
-      footnote: say("mail.noticeFootnote"),
-      sentAt: notice.sentAt,
     },
   };
 }

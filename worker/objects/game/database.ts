@@ -1,11 +1,13 @@
+import type { Patch } from "../../../shared/api/answers.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { isChat, type Log, type Logged } from "../../table/events.ts";
 import type { Change, GameRecord } from "../../table/record.ts";
+import { type PackedPatch, packed, patchBetween, unpacked } from "../../table/replay.ts";
 import { upgraded, upgradedEvent } from "../migrations.ts";
 import { LongLists } from "./long-lists.ts";
 
 // Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
-// commit, under the number of its last.
+// commit, under the number of its last, which also holds the replay's patch.
 const SCHEMA = `
   CREATE TABLE sheet (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE log (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
@@ -15,6 +17,9 @@ const SCHEMA = `
 
 const RECENT_EVENTS = 60;
 const LATEST_CHATS = 10;
+const MOST_ROWS_SEARCHED = 500;
+
+type Stored = Logged & { patch?: PackedPatch };
 
 export type MoveId = { seat: Seat; id: string | { chat: string } };
 
@@ -50,14 +55,37 @@ export class Database implements Log {
   }
 
   eventsAfter(after: number, most: number): Logged[] {
-    const events: Logged[] = [];
+    return this.#storedAfter(after, most).map(({ patch: _, ...event }) => event);
+  }
+
+  /** As `eventsAfter`, with what each commit did to the public table. */
+  replayAfter(after: number, most: number): (Logged & { patch?: Patch })[] {
+    return this.#storedAfter(after, most).map((event) => ({
+      ...event,
+      patch: event.patch && unpacked(event.patch),
+    }));
+  }
+
+  findLast(isWanted: (event: Logged) => boolean): Logged | undefined {
+    const recent = this.recent.findLast(isWanted);
+    if (recent) return recent;
+    for (const row of this.#storage.sql.exec(
+      "SELECT json FROM log ORDER BY n DESC LIMIT ?",
+      MOST_ROWS_SEARCHED,
+    )) {
+      const found = eventsIn(row).findLast(isWanted);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  #storedAfter(after: number, most: number): Stored[] {
+    const events: Stored[] = [];
     for (const row of this.#storage.sql.exec(
       "SELECT json FROM log WHERE n > ? ORDER BY n",
       after,
     )) {
-      events.push(
-        ...(JSON.parse(`${row.json}`) as Logged[]).filter(({ n }) => n > after).map(upgradedEvent),
-      );
+      events.push(...eventsIn(row).filter(({ n }) => n > after));
       if (events.length >= most) break;
     }
     return events.slice(0, most);
@@ -76,8 +104,13 @@ export class Database implements Log {
       (event, i) => ({ source: "table", ...event, n: logLength + i + 1, at: now }) as Logged,
     );
     const chats = events.filter(isChat);
+    const patch = patchBetween(this.record, change.record);
+    const row = events.map((event) =>
+      patch && event === events.at(-1) ? { ...event, patch: packed(patch) } : event,
+    );
     const record = {
       ...change.record,
+      ...(patch && { isReplayCurrent: events.length > 0 }),
       savedAt: now,
       logLength: logLength + events.length,
       latestChats: [...change.record.latestChats, ...chats.map(({ n }) => n)].slice(-LATEST_CHATS),
@@ -88,7 +121,7 @@ export class Database implements Log {
         if (isNew) sql.exec(SCHEMA);
         this.#save(record);
         if (events.length > 0) {
-          sql.exec("INSERT INTO log VALUES (?, ?)", record.logLength, JSON.stringify(events));
+          sql.exec("INSERT INTO log VALUES (?, ?)", record.logLength, JSON.stringify(row));
         }
         if (move) sql.exec("INSERT INTO moves VALUES (?, ?)", move.seat, storable(move.id));
       }),
@@ -133,6 +166,10 @@ export class Database implements Log {
     this.#record = this.#recent = this.#chats = undefined;
     this.#lists = new LongLists(this.#storage.sql);
   }
+}
+
+function eventsIn(row: Record<string, SqlStorageValue>): Stored[] {
+  return JSON.parse(`${row.json}`).map(upgradedEvent);
 }
 
 /** As JSON, because SQLite would merge ids that differ only in half a surrogate pair. */

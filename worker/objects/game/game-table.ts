@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { LogPage, Notices, View } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
-import type { NewGame } from "../../../shared/api/requests.ts";
+import type { MoveRequest, NewGame } from "../../../shared/api/requests.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { MINUTE } from "../../../shared/base/time.ts";
@@ -12,10 +12,11 @@ import type { ListedGame } from "../../channels/email/mails.ts";
 import type { Env } from "../../platform/env.ts";
 import { report } from "../../platform/report.ts";
 import { type Access, accessOf, seated } from "../../table/access.ts";
+import { moveBot, waitForWriter } from "../../table/bots.ts";
 import { changeLimit, isWayOut } from "../../table/limits.ts";
 import { createGame, secretGivenTo } from "../../table/lobby.ts";
 import { logEntries } from "../../table/log.ts";
-import { makeMove, moveBot } from "../../table/moves.ts";
+import { makeMove } from "../../table/moves.ts";
 import { beginChange, type Change, type GameRecord } from "../../table/record.ts";
 import { dealRematch, planRematch, replaceStaleLinks } from "../../table/rematch.ts";
 import {
@@ -26,6 +27,7 @@ import {
   isArrival,
   type TableRequest,
 } from "../../table/requests.ts";
+import { laughAtLatestPlay } from "../../table/talk.ts";
 import { type Remote, remote } from "../stubs.ts";
 import type { MoveId } from "./database.ts";
 import { Deliveries } from "./deliveries.ts";
@@ -39,6 +41,8 @@ export type JsonText = { json: string };
 
 /** A move that the rules refuse comes back with the current view. */
 export type RefusalWithView = Refusal & { view?: View };
+
+type LogRequest = { after: number; isReplay: boolean };
 
 const LOG_PAGE = 200;
 /** How often bots and deadlines are seen to while a notice is on its way. */
@@ -66,10 +70,12 @@ export class GameTable extends DurableObject<Env> {
     return this.#show(this.#store.admit(secret, client));
   }
 
-  log(secret: string, after: number, client?: string): LogPage | Refusal {
+  log(secret: string, { after, isReplay }: LogRequest, client?: string): LogPage | Refusal {
     const access = this.#store.admit(secret, client);
     if (isRefusal(access)) return access;
-    const events = logEntries(access.record, this.#store.log.eventsAfter(after, LOG_PAGE));
+    const { log } = this.#store;
+    const stored = isReplay ? log.replayAfter(after, LOG_PAGE) : log.eventsAfter(after, LOG_PAGE);
+    const events = logEntries(access.record, stored);
     return { events, more: after + events.length < access.record.logLength };
   }
 
@@ -78,16 +84,21 @@ export class GameTable extends DurableObject<Env> {
     return isRefusal(access) ? access : exportOf(access, this.#store.log);
   }
 
-  move(
-    secret: string,
-    { id, move }: { id: string; move: unknown },
-  ): JsonText | Link | RefusalWithView {
-    const access = this.#store.admit(secret);
-    return this.#act(
-      access,
-      id,
-      (change, seat) => changeLimit(change.record, seat) ?? makeMove(change, seat, move),
-    );
+  move(secret: string, { id, move, laugh }: MoveRequest): JsonText | Link | RefusalWithView {
+    return this.#act(this.#store.admit(secret), id, (change, seat) => {
+      const refusal = changeLimit(change.record, seat) ?? makeMove(change, seat, move);
+      if (!refusal && laugh) laughAtLatestPlay(change, seat, this.#store.log);
+      return refusal;
+    });
+  }
+
+  writing(secret: string): object | Refusal {
+    const access = seated(this.#store.admit(secret));
+    if (isRefusal(access)) return access;
+    const change = beginChange(access.record, access.now);
+    waitForWriter(change, at(change.record.seats, access.seat).name);
+    this.#store.commitQuietly(change);
+    return {};
   }
 
   async request(
@@ -231,7 +242,7 @@ export class GameTable extends DurableObject<Env> {
       }
       if (now >= (record.botAt ?? Infinity)) {
         const change = beginChange(record, now);
-        if (moveBot(change)) store.commit(change);
+        if (moveBot(change, store.log)) store.commit(change);
         else store.commitQuietly(change);
       }
       deliveries.startDue();

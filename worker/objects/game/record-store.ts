@@ -43,7 +43,7 @@ export class RecordStore {
     return this.#database.record !== null;
   }
 
-  get log(): Log {
+  get log(): Log & Pick<Database, "replayAfter"> {
     return this.#database;
   }
 

@@ -23,7 +23,39 @@ function sizeOf(card: Known): Message {
   return metres < 1000 ? about(metres, "m") : about(metres / 1000, "km");
 }
 
-export function sizesOf(inner: Known, outer: Known): Message {
+/** How many ways of talking the catalogue has: a measurer, a show-off, a worrier, a sleepyhead and a detective. */
+const VOICES = 5;
+
+/** Half of the time, a claim begins with its speaker's catchphrase. */
+export function inVoice(claim: Text, voice: number, random: Random): Text {
+  return random(2) === 0 ? claim : say("bots.catchphrase", { voice: voice % VOICES, claim });
+}
+
+function pairIn(
+  inner: Known,
+  outer: Known,
+  voice: number,
+): { inner: Text; outer: Text; voice: number } {
+  return { inner: named(inner), outer: named(outer), voice: voice % VOICES };
+}
+
+export function baffled(inner: Known, outer: Known, voice: number): Message {
+  return say("bots.baffled", pairIn(inner, outer, voice));
+}
+
+export function tooBig(inner: Known, outer: Known, voice: number): Message {
+  return say("bots.tooBig", { ...pairIn(inner, outer, voice), sizes: sizesOf(inner, outer) });
+}
+
+export function bluffClaim(inner: Known, voice: number): Message {
+  return say("bots.bluff", { inner: named(inner), voice: voice % VOICES });
+}
+
+export function bluffDefence(inner: Known, voice: number): Message {
+  return say("bots.bluffDefence", { inner: named(inner), voice: voice % VOICES });
+}
+
+function sizesOf(inner: Known, outer: Known): Message {
   const sizes = { innerSize: sizeOf(inner), outerSize: sizeOf(outer) };
   return say("bots.sizes", { inner: named(inner), outer: named(outer), ...sizes });
 }
@@ -34,9 +66,10 @@ export function claimFor({ claims }: Holder, inner: Known, outer: Known, random:
   return { say: at(claims, random(claims.length)), values };
 }
 
-export function defenceOf(holder: Holder, inner: Known, outer: Known): Message {
+export function defenceOf(holder: Holder, inner: Known, outer: Known, voice: number): Message {
   if (holder.figurative) return say("bots.figurative");
   const [small, large] = [LABELS.get(inner), LABELS.get(outer)];
-  if (small && large && small.metres < large.metres) return sizesOf(inner, outer);
-  return say("bots.pictureIt", { inner: named(inner), outer: named(outer) });
+  if (voice % VOICES === 0 && small && large && small.metres < large.metres)
+    return sizesOf(inner, outer);
+  return say("bots.pictureIt", pairIn(inner, outer, voice));
 }

@@ -1,14 +1,14 @@
 import { at } from "../../../base/lists.ts";
 import { type Random, shuffled } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
-import { isPlainMisfit, type Known, reach, sureFit } from "../../../nouns/fits.ts";
+import { isPlainMisfit, type Known, LABELS, reach, sureFit } from "../../../nouns/fits.ts";
 import type { End } from "../../../nouns/sentence.ts";
 import type { Message } from "../../../text/message.ts";
 import type { GameView } from "../../contract.ts";
 import type { Play, TurnMove } from "../moves.ts";
 import { CARDS_FOR_A_ROUND, MOST_EXCHANGED } from "../numbers.ts";
 import type { Pickle, Table } from "../view.ts";
-import { claimFor, GUESS } from "./remarks.ts";
+import { bluffClaim, claimFor, GUESS } from "./remarks.ts";
 
 /** How many cards of the greatest reach a bot keeps back for Pickle Rounds. */
 const SAVED = 1;
@@ -85,6 +85,20 @@ function ordinaryMove(view: GameView<Pickle>, random: Random): TurnMove {
     .filter((card) => !isGreat(card) || !isSaving)
     .sort((a, b) => reachOf(view, a) - reachOf(view, b));
   return { type: "exchange", cards: cards.slice(0, MOST_EXCHANGED) };
+}
+
+/** In a `tryOut` game, the second card is the biggest misfit in the hand, for the newcomer to challenge. */
+export function bluff({ table, options }: GameView<Pickle>, voice: number): Play | undefined {
+  if (!options.tryOut || table.plays !== 1) return undefined;
+  const metres = (card: string): number => LABELS.get(card)?.metres ?? 0;
+  const [card] = table.hand
+    .filter((card) => ["beast", "fish"].includes(`${LABELS.get(card)?.kind}`))
+    .sort((a, b) => metres(b) - metres(a));
+  const row = table.rows.findIndex(
+    (cards, row) =>
+      row > 0 && cards.length === 1 && isPlainMisfit(card ?? null, at(cards, 0), false),
+  );
+  return card && row >= 0 ? playOf(table, card, row, "small", bluffClaim(card, voice)) : undefined;
 }
 
 export function turnMove(view: GameView<Pickle>, seat: Seat, random: Random): TurnMove {

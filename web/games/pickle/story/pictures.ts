@@ -1,10 +1,13 @@
 import text from "#text/page/story";
+import type { LogEntry } from "../../../../shared/api/answers.ts";
+import { colourOf } from "../../../../shared/base/colours.ts";
 import type { Seat } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
 import { nameOf, namesOf } from "../../../game-page/people.ts";
-import { colourOf, initialOf } from "../../../ui/avatar.tsx";
+import { initialOf } from "../../../ui/avatar.tsx";
 import { picturesIn, said } from "../cards.tsx";
 import type { PickleView } from "../types.ts";
+import { bestRow, biggestLaugh } from "./awards.ts";
 import { type Box, COLOURS, MARGIN, Poster, WIDTH } from "./poster.ts";
 
 const LABEL_HEIGHT = 112;
@@ -35,7 +38,7 @@ function labelledCard(
   poster.card(
     box,
     isBest ? COLOURS.gold : COLOURS.card,
-    seat === null ? COLOURS.edge : colourOf(seat),
+    seat === null ? COLOURS.edge : colourOf(view.seats, seat),
   );
   poster.line(name, line, { size: 56, colour: COLOURS.ink });
   if (seat === null) return;
@@ -48,7 +51,7 @@ function labelledCard(
     ),
     line.x + inner - 34,
     line.y,
-    colourOf(seat),
+    colourOf(view.seats, seat),
   );
 }
 
@@ -89,8 +92,8 @@ export function resultHeading(view: PickleView): string {
   return text.won({ count: winners.length, names: namesOf(view, winners) });
 }
 
-/** The scores, and the last row to be won. */
-export function resultPicture(view: PickleView): Promise<File | null> {
+/** The scores, the best row and the best joke. */
+export function resultPicture(view: PickleView, log: LogEntry[]): Promise<File | null> {
   const poster = new Poster();
   let y = poster.paragraph(resultHeading(view), MARGIN, { size: 88, weight: 800 }) + 16;
   for (const { seat, rows, isWinner } of rankingOf(view)) {
@@ -103,10 +106,13 @@ export function resultPicture(view: PickleView): Promise<File | null> {
     });
     y = box.y + box.height;
   }
-  const last = view.table.wonRows.at(-1);
-  if (last) {
-    y = poster.paragraph(text.lastRow(), y + 56, { size: 40, colour: COLOURS.gold });
-    y = nest(poster, view, last, y + 20);
+  const title = { size: 40, colour: COLOURS.gold };
+  const row = bestRow(view.table.wonRows, log);
+  if (row) y = nest(poster, view, row, poster.paragraph(text.bestRow(), y + 56, title) + 20);
+  const joke = biggestLaugh(log);
+  if (joke) {
+    y = poster.paragraph(text.bestJoke({ who: nameOf(view, joke.seat) }), y + 64, title);
+    y = poster.paragraph(joke.detail, y + 12, { size: 48 });
   }
   return poster.finish(y, "in-a-pickle-result.png");
 }

@@ -1,23 +1,31 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/story";
-import type { Link } from "../../../../shared/api/link.ts";
+import type { LogEntry } from "../../../../shared/api/answers.ts";
 import { useLog } from "../../../client/log.ts";
 import { whoIs } from "../../../game-page/people.ts";
-import Result from "../../../game-page/result.tsx";
+import { Result } from "../../../game-page/result.tsx";
 import { Step } from "../../../game-page/step.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
 import { Nest, Sentence } from "../cards.tsx";
 import type { PickleView, Props } from "../types.ts";
+import { awardsIn } from "./awards.ts";
 import { Episodes } from "./episodes.tsx";
 import { rankingOf, resultPicture, rowPicture } from "./pictures.ts";
 import { rowsWonIn } from "./rows-won.ts";
 import { SharePicture } from "./share-picture.tsx";
 import "./story.css";
 
-function Chapters({ view, link }: { view: PickleView; link: Link }): VNode {
-  const { events, failed } = useLog(link, view);
+function Chapters({
+  view,
+  events,
+  failed,
+}: {
+  view: PickleView;
+  events: LogEntry[];
+  failed: boolean;
+}): VNode {
   const { won, others } = rowsWonIn(events.filter(({ source }) => source === "game"));
   return (
     <>
@@ -56,6 +64,7 @@ function Chapters({ view, link }: { view: PickleView; link: Link }): VNode {
 
 /** A finished game: the result, and a step away, how each row was won. */
 export default function Story({ view, link, children }: Props): VNode {
+  const { events, failed } = useLog(link, view);
   const [isTelling, setIsTelling] = useState(false);
   if (isTelling) {
     return (
@@ -68,7 +77,7 @@ export default function Story({ view, link, children }: Props): VNode {
           </Button>
         }
       >
-        <Chapters view={view} link={link} />
+        <Chapters view={view} events={events} failed={failed} />
       </Step>
     );
   }
@@ -78,11 +87,18 @@ export default function Story({ view, link, children }: Props): VNode {
         <Button look="plain" onClick={() => setIsTelling(true)}>
           {text.read()}
         </Button>
-        <SharePicture label={text.shareResult()} paint={() => resultPicture(view)} />
+        <SharePicture label={text.shareResult()} paint={() => resultPicture(view, events)} />
       </div>
       {children}
     </>
   );
   const places = rankingOf(view).map(({ seat, rows }) => ({ seat, score: text.rows({ rows }) }));
-  return <Result view={view} places={places} foot={foot} />;
+  return (
+    <Result
+      view={view}
+      places={places}
+      awards={events.length >= view.logLength ? awardsIn(events) : []}
+      foot={foot}
+    />
+  );
 }

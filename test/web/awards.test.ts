@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { awardsIn as meanAwards } from "../../web/games/mean/awards.ts";
+import { awardsIn, bestRow } from "../../web/games/pickle/story/awards.ts";
+
+const logOf = (...events) =>
+  events.map((event, index) => ({ source: "game", n: index + 1, ...event }));
+const play = (seat, play, card) => ({
+  type: "play",
+  seat,
+  play,
+  card,
+  sentence: `a ${card} in a Box`,
+  claim: "",
+});
+const react = (seat, to, emoji = "😂") => ({ source: "table", type: "react", seat, to, emoji });
+const titles = (awards) => awards.map(({ title, seat, detail }) => `${title}, ${seat}: ${detail}`);
+
+test("a game with no laughs and no arguments has no awards", () => {
+  expect(awardsIn(logOf(play(0, 1, "Cat"), react(0, 1), react(1, 1), react(1, 1, "🤨")))).toEqual(
+    [],
+  );
+});
+
+test("the biggest laugh counts each other player once, and picks the best row", () => {
+  const log = logOf(
+    play(0, 1, "Cat"),
+    play(1, 2, "Dog"),
+    react(1, 1),
+    react(1, 1),
+    react(0, 2),
+    react(2, 2),
+  );
+  expect(titles(awardsIn(log))).toEqual(["Biggest laugh, 1: A Dog in a Box"]);
+  const rows = [
+    {
+      cards: [
+        { card: "Cat", by: 0 },
+        { card: "Van", by: 1 },
+      ],
+    },
+    { cards: [{ card: "Dog", by: 1 }] },
+  ];
+  expect(bestRow(rows, log)).toBe(rows[1]);
+});
+
+test("only a defence that won is the best, and the harshest judge stands alone", () => {
+  const argument = (number, defence, verdict) => [
+    { type: "challenge", seat: 2, play: number },
+    { type: "defend", seat: number, play: number, defence },
+    { type: verdict, play: number, up: 1 },
+  ];
+  const log = logOf(...argument(0, "It lost.", "falls"), ...argument(1, "It won.", "stands"));
+  expect(titles(awardsIn(log))).toEqual([
+    "Best defence, 1: “It won.”",
+    "Harshest judge, 2: 2 challenges",
+  ]);
+  const tied = [...log, ...logOf({ type: "challenge", seat: 0 }, { type: "challenge", seat: 0 })];
+  expect(awardsIn(tied)).toHaveLength(1);
+});
+
+test("MEAN! gives only the awards that were earned", () => {
+  const log = logOf(
+    { type: "play", seat: 1, value: 6, count: 2 },
+    { type: "swap", seat: 0, gave: 5, got: 9 },
+    { type: "pickUp", seat: 2, cards: 11 },
+  );
+  expect(titles(meanAwards(log))).toEqual([
+    "The meanest, 1: 2 MEAN! cards",
+    "Worst luck, 2: 11 cards in one go",
+  ]);
+});

@@ -1,0 +1,74 @@
+import type { LogEntry } from "../../../shared/api/answers.ts";
+import { laughsIn } from "../../../shared/api/laughs.ts";
+import { colourOf } from "../../../shared/base/colours.ts";
+import { at } from "../../../shared/base/lists.ts";
+import type { Seat } from "../../../shared/base/seats.ts";
+import type { Glimpse } from "../../../shared/games/contract.ts";
+import { type Message, say } from "../../../shared/text/message.ts";
+import { type Notice, newsLines } from "../../notices/notice.ts";
+import type { Email } from "../../table/contact.ts";
+import { type GameRecord, gameOf } from "../../table/record.ts";
+import type { Delivery } from "../channel.ts";
+import type { Mail } from "./mails.ts";
+
+function glimpseOf(record: GameRecord): Glimpse {
+  if (record.lobby) return { cards: [], remarks: [], table: [] };
+  const game = gameOf(record);
+  return game.glimpse(
+    game.view(record.state, null),
+    record.seats.map(({ name }) => name),
+  );
+}
+
+function laughsFor(seat: Seat, news: LogEntry[]): Message[] {
+  return laughsIn(news)
+    .filter(({ of }) => of === seat)
+    .map(({ by, card = "" }) =>
+      say("notices.laughed", { names: by.map(({ name }) => name), card, hasCard: !!card }),
+    );
+}
+
+export function noticeMail({ record, seat, to, pending }: Delivery<Email>, notice: Notice): Mail {
+  const keys = pending.keys.join(".").replace(/[^\w.]/g, "-");
+  const { cards, scene, remarks, table, repeats } = glimpseOf(record);
+  const speeches = remarks.map((remark) => ({
+    ...remark,
+    who: at(record.seats, remark.seat).name,
+    colour: colourOf(record.seats, remark.seat),
+  }));
+  const isShown = (event: LogEntry): boolean =>
+    event.source === "game" ? !!repeats?.(event) : event.type === "react";
+  const news = newsLines(
+    notice,
+    notice.news.filter((event) => !isShown(event)),
+  );
+  const laughs = laughsFor(seat, notice.news);
+  const latest = speeches.at(-1);
+  const { label = say("mail.noticeButton"), step } = notice.job ?? {};
+  return {
+    to: to.address,
+    subject: notice.subject,
+    thread: `${record.id}.${seat}`,
+    id: `${record.id}.${seat}.${pending.dueAt}.${keys.slice(0, 60)}`,
+    content: {
+      preview: latest
+        ? say("mail.quoted", { who: latest.who, said: latest.said })
+        : (laughs[0] ?? news.at(-1)),
+      heading: notice.headline,
+      subheading: notice.game,
+      cards,
+      scene,
+      speeches,
+      laughs,
+      paragraphs: [],
+      buttons: [{ label, link: notice.link, step }],
+      afterwards: [...notice.asks, ...notice.riders],
+      lists: [
+        { title: say("mail.news"), lines: news },
+        { title: say("mail.table"), lines: table },
+      ],
+      footnote: say("mail.noticeFootnote"),
+      sentAt: notice.sentAt,
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { createPatch, type Operation, type Pointer } from "rfc6902";
+import type { Patch } from "../../shared/api/answers.ts";
+import { at } from "../../shared/base/lists.ts";
+import { type GameRecord, gameOf } from "./record.ts";
+
+const ROOT = "/table";
+
+function frameOf(record: GameRecord): object {
+  const game = gameOf(record);
+  return game.frame(game.view(record.state, null));
+}
+
+const SHORT_JSON = 48;
+
+/** A list of counts, or one that has been emptied, takes less room whole than item by item. */
+function wholeIfShort(before: unknown, after: unknown, pointer: Pointer): Operation[] | undefined {
+  if (!Array.isArray(after)) return undefined;
+  const json = JSON.stringify(after);
+  if (json === JSON.stringify(before)) return [];
+  return json.length <= SHORT_JSON
+    ? [{ op: "replace", path: `${pointer}`, value: after }]
+    : undefined;
+}
+
+/** What a change did to the public table, for the replay. Null if nothing. */
+export function patchBetween(before: GameRecord | null, after: GameRecord): Patch | null {
+  if (after.lobby || before?.state === after.state) return null;
+  const table = frameOf(after);
+  if (!before?.isReplayCurrent) return [{ op: "add", path: ROOT, value: table }];
+  const patch = createPatch({ table: frameOf(before) }, { table }, wholeIfShort);
+  return patch.length > 0 ? patch : null;
+}
+
+const OPS = ["add", "replace", "remove"];
+
+/** Stored as lists, with a number for the operation and the path from the table on. */
+export type PackedPatch = [op: number, path: string, value?: unknown][];
+
+export function packed(patch: Patch): PackedPatch {
+  return patch.map(({ op, path, value }) => {
+    const start: [number, string] = [OPS.indexOf(op), path.slice(ROOT.length)];
+    return value === undefined ? start : [...start, value];
+  });
+}
+
+export function unpacked(patch: PackedPatch): Patch {
+  return patch.map(([op, path, value]) => ({ op: at(OPS, op), path: ROOT + path, value }));
+}
