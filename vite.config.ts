@@ -142,10 +142,15 @@ export default defineConfig({
     // Few files, since small ones compress badly and a browser fetches only six at a time.
     rolldownOptions: {
       output: {
+        // The folder already names the release, and hashes would weigh on the list of files.
+        entryFileNames: `${ASSETS}/[name].js`,
+        chunkFileNames: `${ASSETS}/[name].js`,
+        assetFileNames: `${ASSETS}/[name][extname]`,
         codeSplitting: {
           groups: [
             { name: "app", tags: ["$initial"] },
             { name: "formatters", test: /text.formatters/ },
+            { name: "nouns", test: /nouns.(cards|hand|sentence)\./ },
             ...Object.keys(ID_LETTERS).map((name) => ({
               name,
               test: RegExp(`${name}.screen\\.tsx$`),

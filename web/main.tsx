@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { linkTo, readLink, stepOf } from "../shared/api/link.ts";
+import { BIG_SCREEN, linkTo, readLink, stepOf } from "../shared/api/link.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./client/new-release.ts";
@@ -11,6 +11,7 @@ const Home = lazy(() => import("./pages/home/home.tsx"));
 const NewGame = lazy(() => import("./pages/home/new-game.tsx"));
 const Share = lazy(() => import("./pages/share/share.tsx"));
 const AllSeats = lazy(() => import("./pages/share/all-seats.tsx"));
+const BigScreen = lazy(() => import("./pages/big-screen/big-screen.tsx"));
 const Rules = lazy(() => import("./pages/rules.tsx"));
 const MailLink = lazy(() => import("./pages/mail-links.tsx"));
 const Privacy = lazy(() => import("./pages/privacy.tsx"));
@@ -18,6 +19,8 @@ const Problem = lazy(() => import("./pages/problem.tsx"));
 
 function pageFor({ origin, pathname, href }: Location): VNode {
   const link = readLink(href);
+  if (link && stepOf(href) === BIG_SCREEN)
+    return <BigScreen key={link.id + link.secret} link={link} />;
   if (link) {
     // Mends a mangled link in the address bar, so that a bookmark of it works.
     if (link.secret) history.replaceState(null, "", linkTo(origin, link));

@@ -56,6 +56,8 @@ export type Ballot = {
   effectiveAt: number | null;
   /** When those who have answered decide, in a game with no turn clock to find out the absent. */
   closesAt: number | null;
+  /** Showing up doesn't withdraw it, since it isn't about being late. */
+  isAboutNewcomer?: true;
 };
 
 export type SeatView = {
@@ -106,6 +108,9 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   /** Seats yet to be filled, and bots yet to sit down. Both are 0 after the deal. */
   openSeats: number;
   bots: number;
+  fewestPlayers: number;
+  /** Whether `POST /join` would still add a seat to a game that has been dealt. */
+  takesLatecomers: boolean;
   waitingOn: Seat[];
   deadline: number | null;
   /** Which clock `deadline` belongs to. */

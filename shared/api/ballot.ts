@@ -11,3 +11,6 @@ export function isAbout({ kind, target }: Pick<Ballot, "kind" | "target">, seat:
 export function questionOf(kind: BallotKind, name: string): Message {
   return say("ballots.question", { kind, name });
 }
+
+/** At a table larger than this, a few players can decide. */
+export const SMALL_TABLE = 8;

@@ -16,6 +16,9 @@ export function atStep(link: string, step?: string): string {
   return step ? `${link}/${step}` : link;
 }
 
+/** In place of a step, this shows the group link on a television. */
+export const BIG_SCREEN = "screen";
+
 export function stepOf(link: string): string | undefined {
   return /#\w+\/([a-z]+)$/.exec(link)?.[1];
 }

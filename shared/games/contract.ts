@@ -13,6 +13,9 @@ export type GameEvent = { type: string };
 
 export type Step<State, Event> = { state: State; events: Event[] };
 
+/** What a clock that waits on several seats has to add: who is now away, or that nobody was there. */
+export type Expiry<State, Event> = Step<State, Event> & { absent?: Seat[]; sleeps?: boolean };
+
 /** The next moment at which a game moves on by itself. `turn` is set when it is a turn's clock. */
 export type Clock = {
   name: string;
@@ -77,10 +80,16 @@ export interface Game<P extends GameTypes = GameTypes> {
   apply(state: P["state"], seat: Seat, move: P["move"], context: Context): StepOrRefusal<P>;
   clock(state: P["state"], context: Context): Clock | null;
   /** Called once `context.now` has reached the clock. */
-  expire(state: P["state"], context: Context): Step<P["state"], P["event"]>;
+  expire(state: P["state"], context: Context): Expiry<P["state"], P["event"]>;
   /** Called when roles change. There may be more of them than before, but never fewer. */
   reseat(state: P["state"], roles: Role[], context: Context): Step<P["state"], P["event"]>;
   waits(state: P["state"]): Wait[];
+  /** False if mail would come too late to be of use at this pace. */
+  sendsMail?(pace: Pace): boolean;
+  /** Whether someone may still take a new seat, which `reseat` then brings. */
+  takesLatecomers?(state: P["state"]): boolean;
+  /** Whether a latecomer is so new that the others may remove them without cause. */
+  isNewcomer?(state: P["state"], seat: Seat): boolean;
   /** A private sentence for the seat's next notice, not worth one of its own. */
   aside?(state: P["state"], seat: Seat): Message | null;
   /** Null until the game is over. */

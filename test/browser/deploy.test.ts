@@ -8,7 +8,7 @@ const POLICY = "content-security-policy";
 function serveOldRelease(page) {
   return page.route(/\/(g|assets)\//, async (route) => {
     const response = await route.fetch({ url: route.request().url().replace(".old.", ".") });
-    const body = (await response.text()).replace(/(-[\w-]{8})\.(js|css)\b/g, "$1.old.$2");
+    const body = (await response.text()).replace(/([\w-])\.(js|css)\b(?=["`])/g, "$1.old.$2");
     // The page's inline script names those files, so its hash in the policy differs too.
     const inline = /<script>(.*?)<\/script>/s.exec(body)?.[1] ?? "";
     const hash = createHash("sha256").update(inline).digest("base64");

@@ -59,7 +59,7 @@ test("a player can sit a round out, and still challenge", async () => {
   expect((await game.view()).table.open.phase).toBe("defence");
 });
 
-test.each(["pickle", "mean"])(
+test.each(["pickle", "mean", "party"])(
   "a running game of %s can be replayed from the group link",
   async (name) => {
     const game = await server.newGame({ game: name });

@@ -108,7 +108,7 @@ function noteFirstStep() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-test.each(["pickle", "mean"])(
+test.each(["pickle", "mean", "party"])(
   "%s's first step takes 36 kB gzipped at most, and nothing shifts",
   async (name) => {
     const game = await server.newGame({ game: name });

@@ -16,7 +16,8 @@ const MOST_STEPS = 20_000;
  * every step. With `restless`, players also go away, leave and come back. `probe` knows the game's state:
  * - `cards(state)` lists every card, wherever it is;
  * - `disguise(state, seat, random)` changes all that the seat must not know;
- * - `prepare(state)` may alter the deal.
+ * - `prepare(state)` may alter the deal;
+ * - `waitsForTheAway(state)` says when only the clock may move the game on.
  */
 export function playWholeGame(name, { players, options, seed, restless }, probe) {
   const game = GAMES[name];
@@ -34,7 +35,8 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     expect(steps, "the game ends").toBeLessThan(MOST_STEPS);
     const awaited = waitingOn(game.waits(state));
     const clock = game.clock(state, context);
-    expect(awaited.length, "someone is waited on").toBeGreaterThan(0);
+    const isStalled = awaited.length === 0;
+    expect(isStalled && !probe.waitsForTheAway?.(state), "nobody is waited on").toBe(false);
     expect(awaited.every((seat) => viewOf(state, seat).legal.length > 0)).toBe(true);
     expect(awaited.every((seat) => takesTurns(roles[seat]))).toBe(true);
     expect(clock.at, "a clock is running").toBeGreaterThan(context.now);
@@ -44,9 +46,8 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     const twin = probe.disguise(structuredClone(state), watcher, random);
     expect(JSON.stringify(viewOf(twin, watcher))).toBe(JSON.stringify(viewOf(state, watcher)));
     expect(JSON.stringify(game.waits(twin))).toBe(JSON.stringify(game.waits(state)));
-    const foreign = viewOf(state, pick(awaited, random));
-    if (watcher !== null) {
-      const borrowed = randomMove(foreign, random);
+    if (watcher !== null && !isStalled) {
+      const borrowed = randomMove(viewOf(state, pick(awaited, random)), random);
       expect(apply(twin, watcher, borrowed).error).toEqual(apply(state, watcher, borrowed).error);
     }
 
@@ -59,7 +60,7 @@ export function playWholeGame(name, { players, options, seed, restless }, probe)
     if (restless && random(20) === 0 && newRoles.some(takesTurns)) {
       roles = newRoles;
       step = game.reseat(state, roles, context);
-    } else if (random(15) === 0) {
+    } else if (isStalled || random(probe.movesToAClock ?? 15) === 0) {
       context.now = clock.at;
       step = game.expire(state, context);
     } else {

@@ -69,7 +69,38 @@ function meanMove({ table }, type, random) {
   }
 }
 
-const MOVES = { pickle: pickleMove, mean: meanMove };
+function partyMove({ table, options }, type, random) {
+  const { step, hand, entries, picks, rows } = table;
+  const [card, ...others] = shuffled(hand, random);
+  const swap = others.slice(0, random(4));
+  switch (type) {
+    case "vote": {
+      const theirs = shuffled(
+        entries.filter(({ yours }) => !yours),
+        random,
+      );
+      return { type, step, picks: theirs.slice(0, random(picks + 1)).map(({ n }) => n) };
+    }
+    case "play": {
+      const preposition = options.allowOn ? pick(["in", "on"], random) : "in";
+      return {
+        type,
+        step,
+        card,
+        row: random(rows.length),
+        preposition,
+        claim: "It just fits.",
+        swap,
+      };
+    }
+    case "pass":
+      return { type, step, swap };
+    default:
+      return { type };
+  }
+}
+
+const MOVES = { pickle: pickleMove, mean: meanMove, party: partyMove };
 
 /** A random move of a type that the view calls legal. */
 export function randomMove(view, random, type = pick(view.legal, random)) {
@@ -79,7 +110,10 @@ export function randomMove(view, random, type = pick(view.legal, random)) {
 /** The move that gets a game over soonest, for a seat that is waited on. */
 export function briskMove(view, random) {
   const order = ["wake", "defend", "vote", "pass", "play", "take", "pickUp"];
-  const hasThumb = view.table.open?.thumbs[view.you] != null;
-  const type = order.find((type) => view.legal.includes(type) && !(type === "vote" && hasThumb));
+  const hasVoted = (view.table.open?.thumbs[view.you] ?? view.table.picked) != null;
+  // In a party, passing is no quicker than playing.
+  const isPointless = (type) =>
+    (type === "vote" && hasVoted) || (type === "pass" && view.game === "party");
+  const type = order.find((type) => view.legal.includes(type) && !isPointless(type));
   return randomMove(view, random, type);
 }

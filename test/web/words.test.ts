@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { cardsToDeal, PLAYERS } from "../../shared/games/pickle/numbers.ts";
-import { decode } from "../../web/games/pickle/words/decode.ts";
-import { PACKS } from "../../web/games/pickle/words/packs.ts";
-import { readWords } from "../../web/games/pickle/words/read.ts";
+import { decode } from "../../web/games/nouns/words/decode.ts";
+import { PACKS } from "../../web/games/nouns/words/packs.ts";
+import { readWords } from "../../web/games/nouns/words/read.ts";
 
 const WORDS = ["Café", "Mum’s Car", "Sock"];
 

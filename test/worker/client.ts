@@ -2,6 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "c
 import { env, exports } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
 import { readLink } from "../../shared/api/link.ts";
+import { range } from "../../shared/base/lists.ts";
 import { briskMove, playOf } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 
@@ -45,7 +46,10 @@ export function create(details, headers) {
 }
 
 export async function newGame(players = 3, details = {}) {
-  const { status, body } = await create({ players: NAMES.slice(0, players), ...details });
+  const { status, body } = await create({
+    players: range(players).map((seat) => NAMES[seat] ?? `Guest ${seat}`),
+    ...details,
+  });
   expect(status).toBe(201);
   const secrets = body.seats.map(({ link }) => readLink(link).secret);
   return new Game(body.id, secrets, readLink(body.groupLink).secret);
@@ -120,7 +124,10 @@ export class Game {
     let view = await this.view();
     while (!done(view)) {
       const [seat] = view.waitingOn;
-      if (view.seats[seat].role === "bot") {
+      if (seat === undefined) {
+        await this.pass(view.deadline - Date.now());
+        view = await this.view();
+      } else if (view.seats[seat].role === "bot") {
         await this.pass(2000);
         view = await this.view();
       } else {

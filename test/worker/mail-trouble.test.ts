@@ -106,11 +106,11 @@ test("a mail server that hangs delays no bot, no deadline and no other notice", 
 });
 
 describe("the site's daily cap", () => {
-  test("gives a tenth each to confirmations, lists and extras, and the rest to notices", async () => {
+  test("gives a quarter to confirmations, a tenth each to lists and extras, and the rest to notices", async () => {
     const shares = [];
     for (const kind of ["confirmations", "lists", "extras", "notices"])
       shares.push(await useUp(kind));
-    expect(shares).toEqual([100, 100, 100, 700]);
+    expect(shares).toEqual([250, 100, 100, 550]);
     const address = newInbox().to;
     const { status, body } = await (await newGame()).request(CLEO, "/email", { address }, "PUT");
     expect([status, body.error.message]).toEqual([

@@ -2,6 +2,7 @@
 import { DAY } from "../../shared/base/time.ts";
 import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
 import { MEAN_PHASES } from "./mean-phases.ts";
+import { PARTY_PHASES } from "./party-phases.ts";
 import { newDiscord, withEmail, withPush } from "./receivers.ts";
 
 function pickle(reach) {
@@ -61,4 +62,5 @@ export const PHASES = {
   },
   "pickle-over": pickle((game) => game.finish()),
   ...MEAN_PHASES,
+  ...PARTY_PHASES,
 };

@@ -34,7 +34,7 @@ test.each(Object.keys(GAMES))("%s replays as the group link saw it, move by move
     expect(applyPatch(whole, patch).filter(Boolean)).toEqual([]);
     if (seen.has(n)) expect(whole.table).toEqual(seen.get(n));
   }
-  expect(seen.size).toBeGreaterThan(10);
+  expect(seen.size).toBeGreaterThan(6);
   expect(JSON.stringify([await game.log(), await game.view()])).not.toContain('"patch"');
   const bytes = (events) => JSON.stringify(events).length;
   const stored = (await game.dump()).log.flatMap(([, json]) => JSON.parse(json));

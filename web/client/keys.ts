@@ -39,6 +39,7 @@ export type SetUp = {
   friends: string;
   people: number;
   bots: number;
+  hasTurnTimer?: boolean;
   chosen: Partial<Record<GameName, Record<string, unknown>>>;
 };
 
@@ -58,6 +59,13 @@ export type Choices = {
   swap?: string[];
   /** The card to be judged that the player has gone past, to the table. */
   lookedPast?: string;
+};
+
+/** What a player has chosen so far in one step of a party. */
+export type PartyChoices = Omit<Choices, "spot" | "keepLastGo" | "lookedPast"> & {
+  step: number;
+  row?: number;
+  picks?: number[];
 };
 
 /** A reason or defence that is being typed, and the card that it is about. */
@@ -112,6 +120,9 @@ export const KEYS = {
 
   outbox: ofSeat<UnsentMove>("outbox"),
   draft: ofSeat<Choices>("draft"),
+  partyDraft: ofSeat<PartyChoices>("partyDraft"),
+  /** The step of the latest results that have been shown. */
+  revealSeen: ofSeat<number>("revealSeen"),
   argument: ofSeat<Typed>("argument"),
   /** The last returned move that the player has seen, as JSON. */
   handedBack: ofSeat<string>("handedBack"),

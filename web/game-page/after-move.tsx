@@ -8,13 +8,15 @@ import { Answers, Button } from "../ui/button.tsx";
 import { lazy, useLoaded } from "../ui/lazy.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { groupMessage } from "./group-message.ts";
-import { namesOf } from "./people.ts";
+import { fewNamesOf } from "./people.ts";
 import type { GameCode } from "./screen.ts";
 import { Step } from "./step.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import type { Tab } from "./tabs.ts";
 
 const NextGame = lazy(() => import("./next-game.tsx"));
+
+const MOST_FACES = 10;
 
 type Props = { view: View; moved: View; code: GameCode; open(tab: Tab): void; done(): void };
 
@@ -36,8 +38,8 @@ export default function AfterMove({ view, moved, code, open, done }: Props): VNo
   return (
     <Step
       name="after"
-      title={text.afterTitle({ names: namesOf(view, view.waitingOn) })}
-      hint={happened || text.afterHint()}
+      title={text.afterTitle({ names: fewNamesOf(view, view.waitingOn) })}
+      hint={(recap && !recap.isSecret && happened) || text.afterHint()}
       foot={
         <>
           <Suggestion view={view} open={open} />
@@ -58,7 +60,7 @@ export default function AfterMove({ view, moved, code, open, done }: Props): VNo
       <div class="felt scene">
         {recap?.scene(moved)}
         <p class="up-next">
-          {view.waitingOn.map((seat) => (
+          {view.waitingOn.slice(0, MOST_FACES).map((seat) => (
             <Avatar key={seat} seats={view.seats} seat={seat} />
           ))}
         </p>

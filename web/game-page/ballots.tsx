@@ -36,7 +36,9 @@ function Question({
           : text.soFar({ ayes: ayes.length, needed })}
       </p>
       <Answers about={hasAgreed}>
-        {isAboutYou && <Button onClick={answer(false)}>{text.stillHere()}</Button>}
+        {isAboutYou && !ballot.isAboutNewcomer && (
+          <Button onClick={answer(false)}>{text.stillHere()}</Button>
+        )}
         {voters.includes(you) && (
           <Button look="against" aria-pressed={ballot.noes.includes(you)} onClick={answer(false)}>
             {hasAgreed ? text.takeYesBack() : text.no()}

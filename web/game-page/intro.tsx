@@ -4,7 +4,7 @@ import type { View } from "../../shared/api/answers.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { Button } from "../ui/button.tsx";
 import { type Load, useLoaded } from "../ui/lazy.tsx";
-import { namesOf, needsYou } from "./people.ts";
+import { fewNamesOf, needsYou } from "./people.ts";
 import type { Intro } from "./screen.ts";
 import { Step } from "./step.tsx";
 import "./panels.css";
@@ -33,7 +33,7 @@ export default function IntroStep({ view, load, done }: Props): VNode {
     <Step
       name="intro"
       title={text.introTitle({ title: TITLES[view.game] })}
-      hint={text.introHint({ names: namesOf(view, view.waitingOn), isYours: needsYou(view) })}
+      hint={text.introHint({ names: fewNamesOf(view, view.waitingOn), isYours: needsYou(view) })}
       untimed
       foot={<Button onClick={done}>{text.gotIt()}</Button>}
     >

@@ -8,13 +8,16 @@ import { Answers, Button } from "../ui/button.tsx";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
-import { groupMessage } from "./group-message.ts";
+import { bigScreenLink, groupMessage } from "./group-message.ts";
 import { nameOf, whoIs } from "./people.ts";
 import type { GameCode } from "./screen.ts";
 import { Step } from "./step.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import type { Tab } from "./tabs.ts";
 import "./panels.css";
+
+/** A larger table shows who has come, and not every empty chair. */
+const MOST_EMPTY = 8;
 
 type Props = GameSession & { code: GameCode; open(tab: Tab): void; children: ComponentChildren };
 
@@ -27,12 +30,17 @@ export default function Lobby({ code, open, children, ...session }: Props): VNod
     title: TITLES[view.game],
     pitch: intro?.pitch ?? "",
   });
-  const canStart = view.seats.length + view.bots > 1;
+  const isLarge = view.seats.length + view.openSeats > MOST_EMPTY;
+  const canStart = view.seats.length + view.bots >= view.fewestPlayers;
   return (
     <Step
       name="lobby"
-      title={text.seatsToFill({ count: view.openSeats })}
-      hint={text.lobbyHint()}
+      title={
+        isLarge
+          ? text.hereSoFar({ count: view.seats.length })
+          : text.seatsToFill({ count: view.openSeats })
+      }
+      hint={canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers })}
       foot={
         <>
           <ErrorNote text={fault} />
@@ -53,20 +61,26 @@ export default function Lobby({ code, open, children, ...session }: Props): VNod
             <Button look="link" onClick={() => open("rules")}>
               {text.howToPlay()}
             </Button>
+            <a class="link" href={bigScreenLink(view)} target="_blank" rel="noreferrer">
+              {text.bigScreen()}
+            </a>
             {children}
           </div>
         </>
       }
     >
       <div class="felt scene">
-        <ol class="chairs" aria-label={text.seats()}>
+        <ol
+          class={view.seats.length > MOST_EMPTY ? "chairs many" : "chairs"}
+          aria-label={text.seats()}
+        >
           {view.seats.map(({ name }, seat) => (
             <li key={name}>
               <Avatar seats={view.seats} seat={seat} />
               <span translate={false}>{text.seatName(whoIs(view, seat))}</span>
             </li>
           ))}
-          {range(view.openSeats).map((seat) => (
+          {range(Math.min(view.openSeats, isLarge ? 1 : MOST_EMPTY)).map((seat) => (
             <li key={seat}>
               <span class="avatar empty" aria-hidden="true">
                 ?

@@ -17,6 +17,16 @@ export function namesOf(view: Seated, seats: Seat[]): string {
   return grammar.list(seats.map((seat) => nameOf(view, seat)));
 }
 
+const MOST_NAMES = 5;
+const NAMES_OF_A_CROWD = 2;
+
+/** A crowd is named by its first few. */
+export function fewNamesOf(view: Seated, seats: Seat[]): string {
+  if (seats.length <= MOST_NAMES) return namesOf(view, seats);
+  const first = seats.slice(0, NAMES_OF_A_CROWD).map((seat) => nameOf(view, seat));
+  return grammar.list([...first, text.others({ count: seats.length - NAMES_OF_A_CROWD })]);
+}
+
 /** For a message that is worded one way about you, and another about anyone else. */
 export function whoIs(view: Seated, seat: Seat): { who: string; isYou: boolean } {
   return { who: nameOf(view, seat), isYou: seat === view.you };
@@ -39,8 +49,12 @@ export function hasCompany(view: Seated): boolean {
   return rivalsOf(view).some((seat) => roleOf(view, seat) !== "bot");
 }
 
-export function hasOpenSeat({ status, seats }: View): boolean {
-  return status === "lobby" || (status === "playing" && seats.some(({ vacant }) => vacant));
+export function hasOpenSeat({ status, seats, takesLatecomers }: View): boolean {
+  return (
+    status === "lobby" ||
+    takesLatecomers ||
+    (status === "playing" && seats.some(({ vacant }) => vacant))
+  );
 }
 
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
@@ -50,7 +64,9 @@ export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {
 export function asksYou({ you }: Seated, ballot: View["ballots"][number]): boolean {
   if (you === null) return false;
   const hasAnswered = [...ballot.ayes, ...ballot.noes].includes(you);
-  return ballot.voters.includes(you) ? !hasAnswered : isAbout(ballot, you);
+  return ballot.voters.includes(you)
+    ? !hasAnswered
+    : isAbout(ballot, you) && !ballot.isAboutNewcomer;
 }
 
 /** What you are wanted for, in a tab's title or a list of games. */
@@ -78,5 +94,5 @@ export function resultTitle(view: View): string {
   const { winners } = view;
   if (winners.length === 0) return text.ended();
   if (`${winners}` === `${view.you}`) return text.youWin();
-  return text.wins({ names: namesOf(view, winners), count: winners.length });
+  return text.wins({ names: fewNamesOf(view, winners), count: winners.length });
 }

@@ -18,12 +18,16 @@ type Props = {
   foot: ComponentChildren;
 };
 
+/** The menu has everyone's score. */
+const MOST_PLACES = 8;
+
 function seriesOf(view: View): string | null {
   const { games, wins } = view.series;
   if (games < 2) return null;
   const scores = [...wins.keys()]
     .filter((seat) => roleOf(view, seat) !== "juror")
     .sort((a, b) => at(wins, b) - at(wins, a))
+    .slice(0, MOST_PLACES)
     .map((seat) => `${nameOf(view, seat)} ${wins[seat]}`);
   return text.series({ games, scores: scores.join(", ") });
 }
@@ -47,13 +51,15 @@ export function Result({ view, hint, places, awards, foot }: Props): VNode {
           </p>
         )}
         <ol class="places" aria-label={text.places()}>
-          {places.map(({ seat, score }) => (
-            <li key={seat} class={winners.includes(seat) ? "winner" : ""}>
-              <Avatar seats={view.seats} seat={seat} />
-              <b translate={false}>{nameOf(view, seat)}</b>
-              <span>{score}</span>
-            </li>
-          ))}
+          {places
+            .filter(({ seat }, place) => place < MOST_PLACES || seat === view.you)
+            .map(({ seat, score }) => (
+              <li key={seat} class={winners.includes(seat) ? "winner" : ""}>
+                <Avatar seats={view.seats} seat={seat} />
+                <b translate={false}>{nameOf(view, seat)}</b>
+                <span>{score}</span>
+              </li>
+            ))}
         </ol>
         {winners.length > 0 && <Confetti />}
       </div>

@@ -45,8 +45,17 @@ export interface Screen<P extends GameTypes = GameTypes> {
 /** What a player has just done, for the step that follows their move. */
 export interface Recap<P extends GameTypes = GameTypes> {
   scene(moved: View<P>): VNode | null;
+  /** A move makes no news of its own. */
+  isSecret?: boolean;
   /** A picture of it for the group, if it deserves one. */
   picture?(moved: View<P>): Promise<File | null> | null;
+}
+
+/** What the big screen shows of a game. It is given only the group link's view. */
+export interface Stage<P extends GameTypes = GameTypes> {
+  now(view: View<P>): Highlight;
+  /** What an event shows first, for a few seconds each. */
+  slidesFor(event: News<P>, view: View<P>): Highlight[];
 }
 
 export interface Rulebook<P extends GameTypes = GameTypes> {
@@ -66,6 +75,7 @@ export type GameCode = {
   screen: Load<Screen>;
   rules: Load<Rulebook>;
   recap: Load<Recap>;
+  stage: Load<Stage>;
   intro: Load<Intro>;
   replay: Load<ComponentType<ReplayProps<never>>>;
 };

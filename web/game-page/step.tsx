@@ -30,7 +30,9 @@ for (const type of ["click", "keydown"]) addEventListener(type, () => (hasActed 
 // A page's first date is slow to format, so it waits until the first step has been drawn.
 let datesFrom: number | undefined;
 
-function Countdown({ session: { view, skew }, clocks }: Surroundings): VNode | null {
+type ClockProps = { view: View; skew: number; clocks: Screen["clocks"] };
+
+export function Countdown({ view, skew, clocks }: ClockProps): VNode | null {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), SECOND);
@@ -84,7 +86,7 @@ export function Step({ name, title, hint, untimed, foot, children }: Props): VNo
         <h1 ref={heading} tabIndex={-1} aria-live="polite">
           {title}
         </h1>
-        {!untimed && <Countdown {...around} />}
+        {!untimed && <Countdown {...around.session} clocks={around.clocks} />}
         <p class="step-hint" role="status">
           {waiting && !isStuck ? text.sending({ move }) : hint}
         </p>

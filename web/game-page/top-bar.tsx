@@ -2,21 +2,38 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import text from "#text/page/game";
 import type { View } from "../../shared/api/answers.ts";
+import { at } from "../../shared/base/lists.ts";
+import { type Seat, takesTurns } from "../../shared/base/seats.ts";
 import { KEYS } from "../client/keys.ts";
 import { useRemembered } from "../client/storage.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Brand } from "../ui/page.tsx";
-import { attentionLabel, standingOf } from "./people.ts";
+import { attentionLabel, rivalsOf, roleOf, standingOf } from "./people.ts";
 import type { Screen } from "./screen.ts";
 import type { Tab } from "./tabs.ts";
 import { readUpTo } from "./unread.ts";
 
 type Props = { view: View; screen: Screen; open(tab: Tab): void };
 
+const MOST_SHOWN = 8;
+const LEADERS_SHOWN = 3;
+
+/** Everyone at a small table. At a large one, you and the leaders. */
+function seatsShown({ view, screen }: Omit<Props, "open">): Seat[] {
+  const all = [...view.seats.keys()];
+  if (all.filter((seat) => roleOf(view, seat) !== "juror").length <= MOST_SHOWN) return all;
+  const scoreOf = (seat: Seat): number => (view.table ? screen.score(view, seat).count : 0);
+  const leaders = rivalsOf(view).sort((a, b) => scoreOf(b) - scoreOf(a));
+  return [...(view.you === null ? [] : [view.you]), ...leaders.slice(0, LEADERS_SHOWN)];
+}
+
 function Scores({ view, screen }: Omit<Props, "open">): VNode {
+  const shown = seatsShown({ view, screen });
+  const playing = view.seats.filter(({ role }) => takesTurns(role)).length;
   return (
     <ul class="scores" aria-label={text.scores()}>
-      {view.seats.map((occupant, seat) => {
+      {shown.map((seat) => {
+        const occupant = at(view.seats, seat);
         const isAwaited = view.waitingOn.includes(seat);
         const score = view.table && occupant.role !== "juror" ? screen.score(view, seat) : null;
         const standing = seat === view.you ? text.you() : standingOf(occupant);
@@ -43,6 +60,9 @@ function Scores({ view, screen }: Omit<Props, "open">): VNode {
           </li>
         );
       })}
+      {shown.length < view.seats.length && view.status === "playing" && (
+        <li class="tally">{text.done({ done: playing - view.waitingOn.length, playing })}</li>
+      )}
     </ul>
   );
 }

@@ -14,6 +14,16 @@ export const GAMES: Record<GameName, Loaders> = {
     intro: () => import("./pickle/intro.tsx"),
     recap: () => import("./pickle/recap.tsx"),
     replay: () => import("./pickle/replay.tsx"),
+    stage: () => import("./pickle/stage.tsx"),
+  },
+  party: {
+    screen: () => import("./party/screen.tsx"),
+    listing: () => import("./party/listing.tsx"),
+    rules: () => import("./party/rules.tsx"),
+    intro: () => import("./party/intro.tsx"),
+    recap: () => import("./party/recap.tsx"),
+    replay: () => import("./party/replay.tsx"),
+    stage: () => import("./party/stage.tsx"),
   },
   mean: {
     screen: () => import("./mean/screen.tsx"),
@@ -22,5 +32,6 @@ export const GAMES: Record<GameName, Loaders> = {
     intro: () => import("./mean/intro.tsx"),
     recap: () => import("./mean/recap.tsx"),
     replay: () => import("./mean/replay.tsx"),
+    stage: () => import("./mean/stage.tsx"),
   },
 };

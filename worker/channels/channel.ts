@@ -27,6 +27,8 @@ export interface Channel<To extends Destination = Destination, On = unknown, Off
    * result is never written onto the next. Seats that share a destination share its id.
    */
   destinationOf(record: GameRecord, seat: Seat): { id: string; to: To } | null;
+  /** How many requests a delivery has open at once, if more than one. Each may need one more first. */
+  connections?(to: To): number;
   send(delivery: Delivery<To>): Promise<Receipt<To>>;
 }
 

@@ -89,6 +89,8 @@ export const push: Channel<
     return contact.push && { id: secret, to: contact.push };
   },
 
+  connections: ({ devices }) => devices.length,
+
   async send(delivery) {
     const { to, pending } = delivery;
     const due = noticeDue(delivery);

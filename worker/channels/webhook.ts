@@ -8,6 +8,7 @@ import { TITLES } from "../../shared/games/titles.ts";
 import { inWords } from "../../shared/text/in-words.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
+import { fewOf } from "../notices/notice.ts";
 import { isForTheGroup } from "../notices/plan.ts";
 import { enqueue, nextAfter, recordResult, TEST } from "../notices/queue.ts";
 import { newDestination, type Webhook } from "../table/contact.ts";
@@ -115,7 +116,10 @@ function postOf(
   const names = waitingOn(waitsOf(record)).map((seat) => at(record.seats, seat).name);
   if (upTo === record.logLength && names.length > 0) {
     lines.push(
-      clipped(escaped(defused(inWords(say("notices.overTo", { names })))), ROOM_FOR_NAMES),
+      clipped(
+        escaped(defused(inWords(say("notices.overTo", { names: fewOf(names) })))),
+        ROOM_FOR_NAMES,
+      ),
     );
   }
   const link = linkTo(webhook.origin, { id: record.id, secret: record.groupSecret });

@@ -5,7 +5,7 @@ import type { Seat } from "../../shared/base/seats.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { inWords, withText } from "../../shared/text/in-words.ts";
-import { type Message, say } from "../../shared/text/message.ts";
+import { type Message, say, type Text } from "../../shared/text/message.ts";
 import { spanOf } from "../../shared/text/span.ts";
 import type { Destination, Pending } from "../table/contact.ts";
 import type { Log } from "../table/events.ts";
@@ -73,7 +73,8 @@ export function noticeDue(
   }
   const dueAt = pending.keys.includes(TEST) ? null : heldUntil(contact, deadlineOf(topics), now);
   const riders = current.filter(
-    (topic) => !topics.includes(topic) && !topic.minor && ridesAlong(topic, contact),
+    (topic) =>
+      !topics.includes(topic) && !topic.minor && !topic.neverMailed && ridesAlong(topic, contact),
   );
   if (dueAt === null) return { notice: noticeOf(queued, topics, riders) };
   return { notice: null, putOff: (latest) => Object.assign(latest.pending ?? {}, { dueAt }) };
@@ -135,13 +136,29 @@ function noticeOf(
   };
 }
 
+const MOST_NAMES = 7;
+const NAMES_OF_A_CROWD = 3;
+
+/** A crowd is named by its first few. */
+export function fewOf(names: string[]): Text[] {
+  if (names.length <= MOST_NAMES) return names;
+  return [
+    ...names.slice(0, NAMES_OF_A_CROWD),
+    say("notices.others", { count: names.length - NAMES_OF_A_CROWD }),
+  ];
+}
+
 /** "In a Pickle with Ann and Cleo" */
 function gameName(record: GameRecord, seat: Seat): Message {
   const others = record.seats
     .slice(0, record.dealtSeats || undefined)
     .filter((_, other) => other !== seat)
     .map(({ name }) => name);
-  return say("notices.game", { title: TITLES[record.game], others, count: others.length });
+  return say("notices.game", {
+    title: TITLES[record.game],
+    others: fewOf(others),
+    count: others.length,
+  });
 }
 
 /** A name that tells a game from another with the same friends. */

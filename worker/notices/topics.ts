@@ -5,11 +5,11 @@ import { millis } from "../../shared/base/time.ts";
 import type { Wait } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { type Message, say } from "../../shared/text/message.ts";
-import { electorate } from "../table/ballots.ts";
+import { electorate, isForAFew } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import type { Contact } from "../table/contact.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
-import { type GameRecord, statusOf, waitsOf, winnersOf } from "../table/record.ts";
+import { type GameRecord, gameOf, statusOf, waitsOf, winnersOf } from "../table/record.ts";
 
 /** Something that a seat should hear of, for as long as it stays true. */
 export type Topic = Omit<Wait, "seat"> & {
@@ -20,20 +20,26 @@ export type Topic = Omit<Wait, "seat"> & {
   /** Set for a topic that is told at a time of its own, not shortly after it arises. */
   tellAt?: number;
   isReminder?: boolean;
+  neverMailed?: boolean;
 };
 
 /** A heads-up that is not worth a mail of its own. */
-export function ridesAlong({ blocks, urgent }: Topic, { everyCard }: Contact): boolean {
-  return !blocks && !urgent && !everyCard;
+export function ridesAlong(
+  { blocks, urgent, neverMailed }: Topic,
+  { everyCard }: Contact,
+): boolean {
+  return !!neverMailed || (!blocks && !urgent && !everyCard);
 }
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
 export function topicsFor(record: GameRecord, seat: Seat, now: number): Topic[] {
-  return [
+  const topics = [
     ...ballotTopics(record, seat, now),
     ...waitTopics(record, seat, now),
     ...tableTopics(record, seat),
   ];
+  const neverMailed = gameOf(record).sendsMail?.(record.pace) === false;
+  return [...topics.map((topic) => ({ ...topic, neverMailed })), expiryTopic(record)];
 }
 
 /** The earliest of the topics' deadlines, or Infinity if none has one. */
@@ -93,8 +99,14 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
     const asked = questionOf(kind, name);
     const job = { label: say("notices.answerJob"), step: "question" };
     if (isAbout(ballot, seat)) {
-      const ask = say("notices.ballotAboutYou", { question: asked });
-      const why = kind === "relink" ? say("notices.linkInDoubt") : say("notices.othersWaiting");
+      const isNewcomer = !!ballot.isAboutNewcomer;
+      const ask = say("notices.ballotAboutYou", { question: asked, isNewcomer });
+      const why =
+        kind === "relink"
+          ? say("notices.linkInDoubt")
+          : isNewcomer
+            ? say("notices.question")
+            : say("notices.othersWaiting");
       return [
         {
           key: `${key}:${effectiveAt}`,
@@ -108,7 +120,8 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
       ];
     }
     const hasSay = electorate(record, ballot).voters.includes(seat);
-    if (!hasSay || effectiveAt || [...ayes, ...noes].includes(seat)) return [];
+    if (!hasSay || isForAFew(record, kind) || effectiveAt || [...ayes, ...noes].includes(seat))
+      return [];
     const ask = say("notices.doYouAgree", { question: asked });
     return [
       { key, why: say("notices.question"), ask, subject: ask, job, blocks: true, deadline: null },
@@ -116,9 +129,9 @@ function ballotTopics(record: GameRecord, seat: Seat, now: number): Topic[] {
   });
 }
 
-function tableTopics(record: GameRecord, seat: Seat): Topic[] {
+function expiryTopic(record: GameRecord): Topic {
   const expiry = expiryOf(record);
-  const warning: Topic = {
+  return {
     key: `expiry:${expiry}`,
     why: say("notices.soonDeleted"),
     ask: say("notices.keepIt"),
@@ -127,6 +140,9 @@ function tableTopics(record: GameRecord, seat: Seat): Topic[] {
     deadline: expiry,
     tellAt: record.warnedAt ?? warningAt(record),
   };
+}
+
+function tableTopics(record: GameRecord, seat: Seat): Topic[] {
   if (statusOf(record) === "over") {
     const ask = say("notices.seeTheEnd");
     const winners = (winnersOf(record) ?? []).map((winner) => at(record.seats, winner).name);
@@ -144,12 +160,12 @@ function tableTopics(record: GameRecord, seat: Seat): Topic[] {
       urgent: true,
       deadline: null,
     };
-    return [over, warning];
+    return [over];
   }
   const { role, vacant } = at(record.seats, seat);
-  if (role !== "away" && !vacant) return [warning];
+  if (role !== "away" && !vacant) return [];
   const why = vacant ? say("notices.seatOffered") : say("notices.skipped");
   const ask = say("notices.comeBack");
   const job = { label: say("notices.backJob"), step: "question" };
-  return [{ key: `away:${vacant}`, why, ask, job, blocks: true, deadline: null }, warning];
+  return [{ key: `away:${vacant}`, why, ask, job, blocks: true, deadline: null }];
 }

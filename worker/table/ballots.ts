@@ -1,5 +1,5 @@
 import type { Ballot, BallotKind, Proposal } from "../../shared/api/answers.ts";
-import { isAbout } from "../../shared/api/ballot.ts";
+import { isAbout, SMALL_TABLE } from "../../shared/api/ballot.ts";
 import type { TableRequests } from "../../shared/api/requests.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
@@ -7,7 +7,7 @@ import { HOUR, millis } from "../../shared/base/time.ts";
 import { type Message, say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { LATE_WITHOUT_A_CLOCK, lateAt, unseat } from "./presence.ts";
-import { type Change, type GameRecord, statusOf } from "./record.ts";
+import { type Change, type GameRecord, gameOf, statusOf } from "./record.ts";
 import {
   botName,
   handSeatTo,
@@ -24,8 +24,23 @@ import {
 /** A time at which everyone who can become late has. */
 const LAST_MOMENT = Number.MAX_SAFE_INTEGER;
 
-function majorityOf(voters: number): number {
-  return Math.floor(voters / 2) + 1;
+const AYES_AT_A_LARGE_TABLE = 3;
+
+/** At a large table, few look in often enough for a majority. So a few decide, and only one is told. */
+export function isForAFew(record: GameRecord, kind: BallotKind): boolean {
+  return kind !== "end" && seatsIn(record, "player", "away", "bot").length > SMALL_TABLE;
+}
+
+function ayesNeeded(record: GameRecord, kind: BallotKind, voters: number, noes: number): number {
+  if (kind === "admit") return Math.max(1, voters);
+  const majority = Math.floor(voters / 2) + 1;
+  return isForAFew(record, kind)
+    ? Math.min(majority, Math.max(AYES_AT_A_LARGE_TABLE, noes + 1))
+    : majority;
+}
+
+function isRemovableNewcomer(record: GameRecord, kind: BallotKind, seat: Seat): boolean {
+  return kind === "remove" && !record.lobby && !!gameOf(record).isNewcomer?.(record.state, seat);
 }
 
 export function newBallot(kind: BallotKind, target: number | null, name: string): Ballot {
@@ -37,8 +52,8 @@ export function electorate(record: GameRecord, ballot: Ballot): { voters: Seat[]
   const voters = seatsIn(record, "player").filter(
     (seat) => !at(record.seats, seat).vacant && !isAbout(ballot, seat),
   );
-  const needed = ballot.kind === "admit" ? Math.max(1, voters.length) : majorityOf(voters.length);
-  return { voters, needed };
+  const noes = voters.filter((seat) => ballot.noes.includes(seat)).length;
+  return { voters, needed: ayesNeeded(record, ballot.kind, voters.length, noes) };
 }
 
 /**
@@ -66,6 +81,7 @@ function objection(record: GameRecord, kind: BallotKind, seat: Seat, now: number
   if (kind !== "remove" && wasJuror) return say("refusals.noHand", { name });
   if (kind === "offer" && vacant) return say("refusals.alreadyOffered");
   if (kind === "remove" && role === "gone") return say("refusals.alreadyLeft", { name });
+  if (isRemovableNewcomer(record, kind, seat)) return null;
   return isLate || role === "gone" || vacant ? null : say("refusals.notLate", { name });
 }
 
@@ -81,12 +97,12 @@ export function proposalsFor(record: GameRecord, you: Seat, now: number): Propos
   const kinds = (["relink", "remove", "offer", "bot"] as const).filter((kind) =>
     canBePutNow(record, kind),
   );
+  const everyone = new Set([you, ...electorate(record, newBallot("end", null, "")).voters]);
   return range(record.seats.length).flatMap((target) =>
     kinds.flatMap((kind) => {
       if (target === you || objection(record, kind, target, LAST_MOMENT)) return [];
       const from = objection(record, kind, target, now) ? (lateAt(record, target) ?? 0) : 0;
-      const voters = new Set([you, ...electorate(record, newBallot(kind, target, "")).voters]);
-      const needed = majorityOf(voters.size);
+      const needed = ayesNeeded(record, kind, everyone.size - (everyone.has(target) ? 1 : 0), 0);
       return { kind, target, from, needed, timeToObject: timeToObject(record, kind, needed) };
     }),
   );
@@ -107,6 +123,8 @@ function propose(
   if (why) return refuse("not_now", why);
   const name = target === null ? "" : at(record.seats, target).name;
   const ballot = newBallot(kind, target, name);
+  const isOnTime = target !== null && now < (lateAt(record, target) ?? Infinity);
+  if (isOnTime && isRemovableNewcomer(record, kind, target)) ballot.isAboutNewcomer = true;
   record.ballots.push(ballot);
   change.events.push({ type: "ballot", ...seatAndName(record, by), kind, of: name });
   return ballot;

@@ -1,7 +1,7 @@
 import { at } from "../../shared/base/lists.ts";
 import { MINUTE } from "../../shared/base/time.ts";
 import { type Clock, waitingOn } from "../../shared/games/contract.ts";
-import { missTurn } from "./presence.ts";
+import { fallAsleep, markAway, missTurn } from "./presence.ts";
 import {
   allDestinations,
   applyStep,
@@ -42,8 +42,11 @@ export function expireClock(change: Change): void {
   if (!clock || now < clock.at) return;
   if (!clock.soft)
     for (const seat of waitingOn(waitsOf(record))) at(record.seats, seat).late = true;
-  applyStep(change, gameOf(record).expire(record.state, contextOf(record, now)));
+  const expiry = gameOf(record).expire(record.state, contextOf(record, now));
+  applyStep(change, expiry);
   if (clock.turn !== null) missTurn(change, clock.turn);
+  for (const seat of expiry.absent ?? []) markAway(change, seat);
+  if (expiry.sleeps) fallAsleep(change);
 }
 
 /** Stops or restarts the game's time. A turn's clock also waits while its seat's link is in doubt. */

@@ -23,6 +23,7 @@ import {
   nameTaken,
   newLinkHolder,
   newOccupant,
+  reseat,
   rolesOf,
   seatAndName,
 } from "./seats.ts";
@@ -130,23 +131,34 @@ export function secretGivenTo(record: GameRecord, key?: string): string | undefi
   return holders.find((holder) => key && holder.key && sameSecret(key, holder.key))?.secret;
 }
 
-/** Takes an open seat in the lobby, or one that is on offer later. Returns its secret. */
+export function takesLatecomers(record: GameRecord): boolean {
+  const game = gameOf(record);
+  const hasRoom = statusOf(record) === "playing" && record.seats.length < game.players.max;
+  return hasRoom && (game.takesLatecomers?.(record.state) ?? false);
+}
+
+/** Takes an open seat in the lobby. After the deal, one that is on offer or else a new one. Returns its secret. */
 export function join(change: Change, { name, key }: TableRequests["join"]): string | Refusal {
   const { record } = change;
   const vacant = record.seats.findIndex((occupant) => occupant.vacant);
   if (statusOf(record) === "over") return refuse("game_over", say("refusals.gameOver"));
-  if (!record.lobby && vacant < 0) {
+  if (!record.lobby && vacant < 0 && !takesLatecomers(record)) {
     return refuse("table_full", say("refusals.tableFull"));
   }
   const taken = nameTaken(record, name, record.seats[vacant]);
   if (taken) return taken;
   const holder = newLinkHolder(name, key);
-  if (!record.lobby) {
+  if (!record.lobby && vacant >= 0) {
     handSeatTo(change, vacant, holder, "player");
     return holder.secret;
   }
   record.seats.push(newOccupant(holder, "player"));
   change.events.push({ type: "join", ...seatAndName(record, record.seats.length - 1) });
+  if (!record.lobby) {
+    record.dealtSeats++;
+    reseat(change);
+    return holder.secret;
+  }
   record.lobby.openSeats--;
   return (record.lobby.openSeats === 0 && deal(change)) || holder.secret;
 }

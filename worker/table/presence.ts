@@ -26,10 +26,13 @@ export function markPresent(change: Change, seat: Seat): void {
     couriers: [],
   });
   change.actor = occupant;
-  for (const { kind, name } of record.ballots.filter((ballot) => isAbout(ballot, seat))) {
+  const answered = record.ballots.filter(
+    (ballot) => isAbout(ballot, seat) && !ballot.isAboutNewcomer,
+  );
+  for (const { kind, name } of answered) {
     change.events.push({ type: "ballotEnded", kind, of: name, result: "withdrawn" });
   }
-  record.ballots = record.ballots.filter((ballot) => !isAbout(ballot, seat));
+  record.ballots = record.ballots.filter((ballot) => !answered.includes(ballot));
   if (occupant.role !== "away") return;
   change.events.push({ type: "back", ...seatAndName(record, seat) });
   setRole(change, seat, "player");
@@ -43,12 +46,23 @@ export function missTurn(change: Change, seat: Seat): void {
   occupant.missedTurns++;
   record.missed = [...new Set([...record.missed, seat])];
   if (seatsIn(record, "player").every((player) => record.missed.includes(player))) {
-    record.asleep = true;
-    change.events.push({ type: "sleep" });
-  } else if (!occupant.vacant && occupant.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
-    change.events.push({ type: "away", ...seatAndName(record, seat) });
-    setRole(change, seat, "away");
+    fallAsleep(change);
+  } else if (occupant.missedTurns >= MISSED_TURNS_TO_BE_AWAY) {
+    markAway(change, seat);
   }
+}
+
+export function fallAsleep(change: Change): void {
+  change.record.asleep = true;
+  change.events.push({ type: "sleep" });
+}
+
+export function markAway(change: Change, seat: Seat): void {
+  const { record } = change;
+  const { role, vacant } = at(record.seats, seat);
+  if (role !== "player" || vacant || statusOf(record) !== "playing") return;
+  change.events.push({ type: "away", ...seatAndName(record, seat) });
+  setRole(change, seat, "away");
 }
 
 /** From when the others may remove a player, or null if that player is holding nothing up. */

@@ -10,6 +10,7 @@ import { destinationsOf, ownDestinations } from "./contact.ts";
 import type { Log } from "./events.ts";
 import { expiryOf } from "./expiry.ts";
 import { hasJury } from "./jury.ts";
+import { takesLatecomers } from "./lobby.ts";
 import { logEntries, newsFor } from "./log.ts";
 import { lateAt } from "./presence.ts";
 import {
@@ -101,6 +102,8 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     })),
     openSeats: record.lobby?.openSeats ?? 0,
     bots: record.lobby?.bots ?? 0,
+    fewestPlayers: gameOf(record).players.min,
+    takesLatecomers: takesLatecomers(record),
     waitingOn: waitingOn(waitsOf(record)),
     deadline: clock?.at ?? null,
     clock: clock?.name ?? null,

@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { WORD_LIMIT } from "../../nouns/own-words.ts";
-import { MODIFIERS, PREPOSITIONS } from "../../nouns/sentence.ts";
-import { say, type Text } from "../../text/message.ts";
-import { issue, Remark, SomeRemark, whole } from "../../text/schema.ts";
+import { cardList, Noun, WORDING } from "../../nouns/fields.ts";
+import type { Text } from "../../text/message.ts";
+import { Remark, SomeRemark, whole } from "../../text/schema.ts";
 import { MOST_EXCHANGED, ROWS } from "./numbers.ts";
 
 /** People type strings. Only a bot, whose moves need no checking, sends a message. */
 type Said = v.GenericSchema<unknown, Text>;
 
-const Noun = v.pipe(v.string(), v.maxLength(WORD_LIMIT.bytes, issue(say("fields.longCard"))));
 const PlayNumber = whole(0);
 const timing = { early: v.optional(v.boolean()), seen: v.optional(PlayNumber) };
 
@@ -18,9 +16,7 @@ const Play = v.strictObject({
   row: whole(0, ROWS - 1),
   end: v.picklist(["small", "large"]),
   onto: v.array(Noun),
-  modifier: v.optional(v.picklist(MODIFIERS)),
-  neighbourModifier: v.optional(v.picklist(MODIFIERS)),
-  preposition: v.optional(v.picklist(PREPOSITIONS)),
+  ...WORDING,
   claim: v.optional(Remark as Said),
   thenPass: v.optional(v.boolean()),
   ...timing,
@@ -28,11 +24,7 @@ const Play = v.strictObject({
 
 const Exchange = v.strictObject({
   type: v.literal("exchange"),
-  cards: v.pipe(
-    v.array(Noun),
-    v.maxLength(MOST_EXCHANGED, issue(say("fields.manyCards", { most: MOST_EXCHANGED }))),
-    v.check((cards) => new Set(cards).size === cards.length, issue(say("fields.cardTwice"))),
-  ),
+  cards: cardList(MOST_EXCHANGED),
   ...timing,
 });
 

@@ -14,6 +14,7 @@ const KINDS = {
   "In a Pickle": { game: "pickle" },
   "with email": { game: "pickle", email: true },
   "MEAN! with email": { game: "mean", email: true },
+  "Pickle Party with email": { game: "party", email: true },
 };
 
 const MODULES = [

@@ -4,12 +4,13 @@ import { DAY, SECOND } from "../../../shared/base/time.ts";
 import { mean } from "../../../shared/games/mean/index.ts";
 import { seeded } from "../../support/random.ts";
 import { call } from "../client.ts";
-import { picklePlayers, visits } from "../habits.ts";
+import { partyPlayers, picklePlayers, visits } from "../habits.ts";
 import { openSocket } from "../socket.ts";
 
 const NAMES = ["Ann", "Bob", "Cleo", "Dev"];
 const PLAYERS = {
   pickle: (random) => picklePlayers("passes", random),
+  party: partyPlayers,
   mean: (random) => (view) => mean.bot(view, view.you, random),
 };
 

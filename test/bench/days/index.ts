@@ -1,5 +1,7 @@
 import { range } from "../../../shared/base/lists.ts";
 import { figure, median, printTable } from "../figures.ts";
+import { MIXED } from "../habits.ts";
+import { daysToFinishAParty } from "./party.ts";
 import { EveryoneAnswers, NoJudging, Simulation } from "./simulations.ts";
 
 const GAMES = 500;
@@ -33,5 +35,20 @@ export function run() {
     row("quick game, days", days(Simulation, "passes", { rowsToWin: 2 }), 1),
     row("five rounds, days", days(Simulation, "passes", { fiveRounds: true }), 1),
     row("full game, days", passes, 1),
+  ]);
+
+  const ofSeeds = (daysOf) => median(range(GAMES).map(daysOf));
+  const classic = (options) => (habits) =>
+    ofSeeds((seed) =>
+      new Simulation({ players: 4, options, ahead: "passes", seed, habits }).daysToFinish(),
+    );
+  const party = (players) => (habits) =>
+    ofSeeds((seed) => daysToFinishAParty({ players, seed, habits }));
+  const both = (name, daysAt) => row(name, [daysAt(), daysAt(MIXED)], 1);
+  printTable([
+    ["days", "keen", "mixed"],
+    both("In a Pickle, full game of four", classic({})),
+    both("In a Pickle, quick game of four", classic({ rowsToWin: 2 })),
+    ...[4, 12, 24].map((players) => both(`Pickle Party of ${players}`, party(players))),
   ]);
 }

@@ -9,9 +9,9 @@ export class Simulation {
   /** The state as each seat left it, since most visits find nothing new. */
   seen = [];
 
-  constructor({ players, options = {}, ahead, seed }) {
+  constructor({ players, options = {}, ahead, seed, habits }) {
     const random = seeded(seed);
-    this.visits = visits(players, random);
+    this.visits = visits(players, random, habits);
     this.moveFor = picklePlayers(ahead, random);
     this.context = { now: 0, pace: PACES.daily, random };
     const roles = Array(players).fill("player");
@@ -64,8 +64,10 @@ export class Simulation {
 export class NoJudging extends Simulation {
   send(seat, move) {
     super.send(seat, move);
-    for (let judge = 0; this.state.open; judge++) {
-      if (judge !== seat) super.send(judge, { type: "vote", play: this.state.plays, fits: true });
+    while (this.state.open) {
+      const { judges, thumbs } = pickle.view(this.state, null).table.open;
+      const judge = judges.find((seat) => thumbs[seat] === null);
+      super.send(judge, { type: "vote", play: this.state.plays, fits: true });
     }
   }
 }
@@ -82,7 +84,8 @@ export class EveryoneAnswers extends Simulation {
   send(seat, move) {
     if (move.type !== "vote") return super.send(seat, move);
     this.votes.set(seat, move);
-    if (this.votes.size === this.state.players.length - 1) this.castVotes();
+    const { judges } = pickle.view(this.state, null).table.open;
+    if (judges.every((judge) => this.votes.has(judge))) this.castVotes();
   }
 
   expire() {

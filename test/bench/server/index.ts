@@ -2,6 +2,7 @@ import { installPeer } from "../peer.ts";
 import { serving } from "../serving.ts";
 import { holdCrowd } from "./crowd.ts";
 import { compareLogs } from "./long-log.ts";
+import { compareParties } from "./party.ts";
 import { race } from "./race.ts";
 import { newSides } from "./sides.ts";
 
@@ -12,6 +13,7 @@ export async function run() {
   await serving(servers, async () => {
     await race(sides);
     await compareLogs(servers[0].origin);
+    await compareParties(servers[0].origin);
     await holdCrowd(servers[0].origin);
   });
 }

@@ -41,7 +41,7 @@ export default function Menu({ screen, code, tab, setTab, ...session }: Props): 
       )}
       {tab === "chat" && <Chat {...session} />}
       {tab === "alerts" && isSeated(view) && <Alerts {...session} />}
-      {tab === "players" && isSeated(view) && <Players {...session} done={close} />}
+      {tab === "players" && isSeated(view) && <Players {...session} screen={screen} done={close} />}
       {tab === "rules" && rules && <rules.Rules />}
     </Dialog>
   );

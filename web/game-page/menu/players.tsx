@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import text from "#text/page/menu";
 import type { Proposal } from "../../../shared/api/answers.ts";
+import { SMALL_TABLE } from "../../../shared/api/ballot.ts";
+import { canWin } from "../../../shared/base/seats.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { type GameSession, useRequest } from "../../client/request.ts";
 import { forgetSeat } from "../../client/seat.ts";
@@ -13,6 +15,7 @@ import { span } from "../../ui/time.ts";
 import { groupLinkOf } from "../group-message.ts";
 import { hasOpenSeat, nameOf, roleOf, standingOf } from "../people.ts";
 import { question } from "../question.ts";
+import type { Screen } from "../screen.ts";
 
 function warningOf({ kind, needed, timeToObject }: Proposal, name: string): string {
   return [
@@ -24,7 +27,11 @@ function warningOf({ kind, needed, timeToObject }: Proposal, name: string): stri
     .join(" ");
 }
 
-export function Players({ done, ...session }: GameSession & { done(): void }): VNode {
+export function Players({
+  done,
+  screen,
+  ...session
+}: GameSession & { screen: Screen; done(): void }): VNode {
   const { view } = session;
   const { ask, fault } = useRequest(session);
   const request = (path: string, body?: object) => async () => (await ask(path, body)) && done();
@@ -55,7 +62,10 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
               <b dir="auto" translate={false}>
                 {occupant.name}
               </b>{" "}
-              <span class="small">{target === view.you ? text.you() : standingOf(occupant)}</span>
+              <span class="small">{target === view.you ? text.you() : standingOf(occupant)}</span>{" "}
+              {view.table && occupant.role !== "juror" && (
+                <span class="small">{screen.score(view, target).label}</span>
+              )}
             </p>
             {proposals
               .filter((one) => one.target === target)
@@ -72,7 +82,14 @@ export function Players({ done, ...session }: GameSession & { done(): void }): V
           </li>
         ))}
       </ul>
-      {hasSay && <p class="small">{text.majority({ isOn })}</p>}
+      {hasSay && (
+        <p class="small">
+          {text.majority({
+            isOn,
+            isLarge: view.seats.filter(({ role }) => canWin(role)).length > SMALL_TABLE,
+          })}
+        </p>
+      )}
       {invitation && (
         <ShareButton
           message={`${text.joinUs({ who: nameOf(view, view.you ?? 0), title: TITLES[view.game] })}\n${groupLinkOf(view)}`}

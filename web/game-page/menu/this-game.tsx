@@ -14,7 +14,7 @@ import { download } from "../../ui/download.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { moment, span } from "../../ui/time.ts";
-import { groupMessage } from "../group-message.ts";
+import { bigScreenLink, groupMessage } from "../group-message.ts";
 import { isSeated } from "../people.ts";
 import type { Rulebook, Screen } from "../screen.ts";
 
@@ -26,7 +26,9 @@ export function ThisGame({ screen, rules, replay, ...session }: Props): VNode {
   const { turnSeconds } = view.pace;
   const facts = [
     ...(view.table ? [`${screen.goal(view)}.`] : []),
-    turnSeconds ? text.turnTime({ span: span(turnSeconds * SECOND) }) : text.noTurnTime(),
+    ...(screen.clocks.turn
+      ? [turnSeconds ? text.turnTime({ span: span(turnSeconds * SECOND) }) : text.noTurnTime()]
+      : []),
     ...(rules?.inForce(view) ?? []),
   ];
 
@@ -66,6 +68,9 @@ export function ThisGame({ screen, rules, replay, ...session }: Props): VNode {
       )}
       <a class="button plain" href="/">
         {text.home()}
+      </a>
+      <a class="button plain" href={bigScreenLink(view)} target="_blank" rel="noreferrer">
+        {text.bigScreen()}
       </a>
       <h3>{text.links()}</h3>
       <ErrorNote text={fault} />

@@ -4,7 +4,7 @@ import type { Seat } from "../../../shared/base/seats.ts";
 import { nameOf, namesOf } from "../../game-page/people.ts";
 import { Speech } from "../../game-page/step.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
-import { Chain, Nest, Sentence } from "./cards.tsx";
+import { Chain, Nest, Sentence } from "../nouns/cards.tsx";
 import type { OpenCard, PickleView } from "./types.ts";
 
 type Props = { view: PickleView; open: OpenCard };

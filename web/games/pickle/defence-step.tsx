@@ -4,10 +4,10 @@ import text from "#text/page/pickle-later";
 import { KEYS } from "../../client/keys.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
+import { RemarkField, remarkFault } from "../nouns/remark.tsx";
 import { Argument } from "./argument.tsx";
 import GiveIn from "./give-in.tsx";
 import type { JudgeProps } from "./judge-step.tsx";
-import { RemarkField, remarkFault } from "./remark.tsx";
 
 import { useTyped } from "./typed.ts";
 

@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import text from "#text/page/pickle-listing";
 import type { PaceName } from "../../../shared/base/time.ts";
-import { fullGameRows, PLAYERS } from "../../../shared/games/pickle/numbers.ts";
+import { cardsToDeal, fullGameRows, PLAYERS } from "../../../shared/games/pickle/numbers.ts";
 import { capital } from "../../../shared/text/formatters.ts";
-import { lazy } from "../../ui/lazy.tsx";
 import { Choice, Variants } from "../choices.tsx";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
+import { listFault, type WordsProps, wordsOf } from "../nouns/words/chosen.ts";
+import { Words } from "../nouns/words/words.tsx";
 import { VARIANTS } from "./variants.ts";
-import { listFault, wordsOf } from "./words/chosen.ts";
-
-const OwnWords = lazy(() => import("./words/own-words.tsx"));
 
 const LENGTHS = { quick: { rowsToWin: 2 }, full: {}, five: { fiveRounds: true } };
 type Length = keyof typeof LENGTHS;
@@ -30,17 +27,8 @@ function duration(length: Length, players: number, pace: PaceName): string {
   return text.about({ count, pace });
 }
 
-function Words(props: ChoicesProps): VNode {
-  const { length: count } = wordsOf(props.chosen);
-  const [isWanted, setIsWanted] = useState(false);
-  return (
-    <details class="more" onToggle={() => setIsWanted(true)}>
-      <summary>
-        <b>{text.ownWords()}</b> <span class="small">{text.wordCount({ count })}</span>
-      </summary>
-      {isWanted && <OwnWords {...props} />}
-    </details>
-  );
+function withNeed(props: ChoicesProps): WordsProps {
+  return { ...props, needed: cardsToDeal(props.players, props.chosen.handSize ? 4 : 5) };
 }
 
 function Choices(props: ChoicesProps): VNode {
@@ -65,7 +53,7 @@ function Choices(props: ChoicesProps): VNode {
         choose={choose}
         advice={players === 2 && text.forTwo()}
       />
-      <Words {...props} />
+      <Words {...withNeed(props)} />
     </>
   );
 }
@@ -83,7 +71,8 @@ function options(chosen: Chosen): object {
 export default {
   players: PLAYERS,
   Choices,
-  fault: listFault,
+  fault: (props) => listFault(withNeed(props)),
+  forMore: "party",
   options,
   tryOut: { bots: 2, options: { rowsToWin: 1, tryOut: true } },
 } satisfies Listing;

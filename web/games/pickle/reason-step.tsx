@@ -5,9 +5,9 @@ import { remember } from "../../client/storage.ts";
 import { nameOf } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
+import { RemarkField, remarkFault } from "../nouns/remark.tsx";
 import { Argument } from "./argument.tsx";
 import type { JudgeProps } from "./judge-step.tsx";
-import { RemarkField, remarkFault } from "./remark.tsx";
 
 import { useTyped } from "./typed.ts";
 

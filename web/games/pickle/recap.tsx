@@ -3,7 +3,7 @@ import text from "#text/page/pickle-later";
 import type { WonRow } from "../../../shared/games/pickle/state.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
 import type { Recap } from "../../game-page/screen.ts";
-import { Nest } from "./cards.tsx";
+import { Nest } from "../nouns/cards.tsx";
 import { heldUntil, summaryOf } from "./held.tsx";
 import { WonRowScene } from "./scenes.tsx";
 import type { PickleView } from "./types.ts";

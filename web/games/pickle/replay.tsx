@@ -3,7 +3,7 @@ import { at } from "../../../shared/base/lists.ts";
 import type { Frame } from "../../../shared/games/pickle/frame.ts";
 import type { ReplayProps } from "../../game-page/screen.ts";
 import { Tallies } from "../../game-page/tallies.tsx";
-import { Chain, Nest } from "./cards.tsx";
+import { Chain, Nest } from "../nouns/cards.tsx";
 
 export default function Table({ view, frame }: ReplayProps<Frame>): VNode {
   const { placed, round, open, won } = frame;

@@ -3,7 +3,7 @@ import { grammar } from "#grammar";
 import text from "#text/page/pickle";
 import { at } from "../../../shared/base/lists.ts";
 import type { End } from "../../../shared/nouns/sentence.ts";
-import { Chain, Nest } from "./cards.tsx";
+import { Chain, Nest } from "../nouns/cards.tsx";
 import { type MoveDraft, spotAt } from "./draft.ts";
 import type { PickleView } from "./types.ts";
 

@@ -5,7 +5,7 @@ import { LaughButton } from "../../game-page/laugh-button.tsx";
 import { nameOf } from "../../game-page/people.ts";
 import { Speech } from "../../game-page/step.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
-import { Face, Nest, Sentence } from "./cards.tsx";
+import { Face, Nest, Sentence } from "../nouns/cards.tsx";
 import { goal } from "./goal.ts";
 import { RoundRow, Rows } from "./rows.tsx";
 import type { PickleEvent, PickleView } from "./types.ts";

@@ -3,90 +3,16 @@ import { useState } from "preact/hooks";
 import text from "#text/page/sentence";
 import { at } from "../../../shared/base/lists.ts";
 import { CARDS_FOR_A_ROUND } from "../../../shared/games/pickle/numbers.ts";
-import {
-  judgedCards,
-  MODIFIERS,
-  type Placed,
-  PREPOSITIONS,
-} from "../../../shared/nouns/sentence.ts";
-import { capital } from "../../../shared/text/formatters.ts";
+import { judgedCards } from "../../../shared/nouns/sentence.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
-import { Nest, picturesIn } from "./cards.tsx";
+import { Nest } from "../nouns/cards.tsx";
+import { RemarkField, remarkFault } from "../nouns/remark.tsx";
+import { claimPhrases, Wording } from "../nouns/wording.tsx";
 import type { MoveDraft } from "./draft.ts";
-import { RemarkField, remarkFault } from "./remark.tsx";
 import type { TableProps } from "./table-step.tsx";
-import "./sentence-step.css";
-
-type WordProps<T> = {
-  label: string;
-  shown: string;
-  value: T;
-  words: readonly T[];
-  pick(word: T): void;
-};
-
-/** A word that can be changed: the browser's own picker, laid unseen over the text. */
-function Word<T extends string>({ label, shown, value, words, pick }: WordProps<T>): VNode {
-  return (
-    <span class="word">
-      <span aria-hidden="true">{shown || "…"}</span>
-      <select
-        aria-label={label}
-        value={value}
-        onChange={(event) => pick(event.currentTarget.value as T)}
-      >
-        {words.map((word) => (
-          <option key={word} value={word}>
-            {word || text.noWord()}
-          </option>
-        ))}
-      </select>
-    </span>
-  );
-}
 
 type Props = TableProps & { play: NonNullable<MoveDraft["play"]> };
-
-/** The play as it will be announced, with the words that its player may choose. */
-function Wording({ view, draft, play, cards }: Props & { cards: Placed[] }): VNode {
-  const joint = play.end === "small" ? 0 : cards.length - 2;
-  return (
-    <p class="sentence" translate={false}>
-      {cards.map(({ card, modifier, preposition }, index) => {
-        const shown = index ? modifier : capital(modifier);
-        const choice = card === play.card ? "modifier" : "neighbourModifier";
-        return (
-          <span key={card}>
-            {index === joint || index === joint + 1 ? (
-              <Word
-                label={text.wordBefore({ card })}
-                shown={shown}
-                value={modifier}
-                words={MODIFIERS}
-                pick={(word) => draft.change({ [choice]: word })}
-              />
-            ) : (
-              shown
-            )}{" "}
-            <b dir="auto">{card}</b>{" "}
-            {index === joint && view.options.allowOn ? (
-              <Word
-                label={text.inOrOn()}
-                shown={preposition}
-                value={preposition}
-                words={PREPOSITIONS}
-                pick={(word) => draft.change({ preposition: word })}
-              />
-            ) : (
-              index < cards.length - 1 && preposition
-            )}{" "}
-          </span>
-        );
-      })}
-    </p>
-  );
-}
 
 /** The sentence and its claim, before the card is played. */
 export default function SentenceStep(props: Props): VNode {
@@ -99,8 +25,6 @@ export default function SentenceStep(props: Props): VNode {
   const claim = draft.claim ?? "";
   const isMissing = oneSentence && !claim.trim();
   const fault = remarkFault(claim, oneSentence);
-  const hasTwoMeanings = cards.some(({ card }) => picturesIn(view, card).length > 1);
-  const phrases = [hasTwoMeanings ? text.otherMeaning() : text.seenIt(), text.toy(), text.folds()];
 
   function playIt(): void {
     setHasTried(true);
@@ -123,7 +47,7 @@ export default function SentenceStep(props: Props): VNode {
       <RemarkField
         label={text.claim({ oneSentence })}
         value={claim}
-        phrases={phrases}
+        phrases={claimPhrases(view, cards)}
         fault={fault ?? (hasTried && isMissing ? text.claimNeeded() : null)}
         onInput={(claim) => draft.change({ claim })}
       />
@@ -150,7 +74,12 @@ export default function SentenceStep(props: Props): VNode {
     <Step name="sentence" title={text.sentenceTitle()} hint={hint} foot={foot}>
       <div class="felt scene">
         <Nest deck={view} cards={cards} fresh={[play.card]} />
-        <Wording {...props} cards={cards} />
+        <Wording
+          cards={cards}
+          end={play.end}
+          allowOn={view.options.allowOn}
+          change={draft.change}
+        />
       </div>
     </Step>
   );

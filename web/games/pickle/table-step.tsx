@@ -7,7 +7,7 @@ import { nameOf, namesOf, needsYou, onlookerHint, roleOf, whoIs } from "../../ga
 import { Step } from "../../game-page/step.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
-import { Face, picturesIn, widthOf } from "./cards.tsx";
+import { Hand } from "../nouns/hand.tsx";
 import { type MoveDraft, spotAt } from "./draft.ts";
 import { HandedBack, Held } from "./held.tsx";
 import { playedAfter, RoundRow, Rows } from "./rows.tsx";
@@ -83,7 +83,7 @@ function OpenCardLine({
   );
 }
 
-function Hand({ view, draft }: TableProps): VNode {
+function YourHand({ view, draft }: TableProps): VNode {
   const { hand, round } = view.table;
   const { swap } = draft;
   const canMove = view.legal.includes("play");
@@ -101,27 +101,8 @@ function Hand({ view, draft }: TableProps): VNode {
       });
   }
 
-  const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
-  return (
-    <ul class="hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
-      {hand.map((card, index) => (
-        <li
-          key={card}
-          style={{ "--width": widthOf(card), "--tilt": index - (hand.length - 1) / 2 }}
-        >
-          <button
-            type="button"
-            class="box"
-            aria-pressed={swap ? swap.includes(card) : !round && card === draft.card}
-            aria-disabled={!canMove || undefined}
-            onClick={() => canMove && tap(card)}
-          >
-            <Face card={card} pictures={picturesIn(view, card)} />
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
+  const pressed = swap ?? (!round && draft.card ? [draft.card] : []);
+  return <Hand deck={view} hand={hand} pressed={pressed} tap={canMove ? tap : undefined} />;
 }
 
 /** The table and your hand. */
@@ -142,7 +123,7 @@ export function TableStep(props: TableProps): VNode {
       ) : (
         <HandedBack view={view} draft={draft} />
       )}
-      {canWin(roleOf(view)) && <Hand {...props} />}
+      {canWin(roleOf(view)) && <YourHand {...props} />}
       {round && view.legal.includes("pass") && held?.type !== "pass" && (
         <Answers about={`${round.number} ${view.table.plays}`}>
           <Button look="plain" onClick={() => make({ type: "pass", round: round.number })}>

@@ -33,9 +33,14 @@ export default function Home(): VNode {
   }
 
   async function tryIt(): Promise<void> {
-    const { tryOut } = (await GAMES[game].listing()).default;
+    const { tryOut, paces } = (await GAMES[game].listing()).default;
     const players = [ownNameFault(name) ? text.guest() : name];
-    const made = await ask<Created>("/games", { game, players, pace: "live", ...tryOut });
+    const made = await ask<Created>("/games", {
+      game,
+      players,
+      pace: paces?.live ?? "live",
+      ...tryOut,
+    });
     goToSeat(made?.seats[0] ?? null);
   }
 

@@ -9,7 +9,7 @@ import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
 import { gamesPlayedHere, recall } from "../../client/storage.ts";
 import { type MyGame, useMyGames } from "../../game-page/my-games.ts";
-import { attentionLabel, namesOf, rivalsOf } from "../../game-page/people.ts";
+import { attentionLabel, fewNamesOf, rivalsOf } from "../../game-page/people.ts";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { OneField } from "../../ui/one-field.tsx";
 import { PasteLink } from "../paste-link.tsx";
@@ -19,7 +19,7 @@ function stateOf({ view, isLinkDead }: MyGame): string {
   if (!view) return isLinkDead ? text.linkDead() : text.unreachable();
   const { status, paused, asleep } = view;
   const state = status === "playing" ? (paused ? "paused" : asleep ? "asleep" : "waiting") : status;
-  return attentionLabel(view) ?? text.state({ state, names: namesOf(view, view.waitingOn) });
+  return attentionLabel(view) ?? text.state({ state, names: fewNamesOf(view, view.waitingOn) });
 }
 
 function Listed({ game }: { game: MyGame }): VNode {
@@ -39,7 +39,7 @@ function Listed({ game }: { game: MyGame }): VNode {
             ? text.gameWith({
                 title: TITLES[view.game],
                 count: rivals.length,
-                names: namesOf(view, rivals),
+                names: fewNamesOf(view, rivals),
               })
             : text.tapToTry()}
         </span>

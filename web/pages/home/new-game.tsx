@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/new-game";
 import type { Created } from "../../../shared/api/answers.ts";
 import { range } from "../../../shared/base/lists.ts";
-import type { PaceName } from "../../../shared/base/time.ts";
+import { PACES, type PaceName } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { tidy } from "../../../shared/text/player-text.ts";
 import { useRequest } from "../../client/request.ts";
@@ -12,6 +12,7 @@ import { Choice } from "../../games/choices.tsx";
 import { GAMES } from "../../games/list.ts";
 import type { Chosen, Listing } from "../../games/listing.ts";
 import { Avatar } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { goTo, Page } from "../../ui/page.tsx";
@@ -20,6 +21,9 @@ import { namesFault, ownNameFault, readNames } from "../names.ts";
 import { rememberMade } from "../share/made.ts";
 import { useSetUp, type Way } from "./set-up.ts";
 import "./home.css";
+
+const MOST_CHIPS = 40;
+const TURN_TIMER_SECONDS = 120;
 
 function Friends({
   players,
@@ -30,7 +34,7 @@ function Friends({
   typed: string;
   onInput(typed: string): void;
 }): VNode {
-  const seats = players.slice(0, 12).map((name) => ({ name }));
+  const seats = players.slice(0, MOST_CHIPS).map((name) => ({ name }));
   return (
     <div class="stack tight">
       <label for="friends">
@@ -67,7 +71,18 @@ function Form({ way, listing }: { way: Way; listing: Listing }): VNode {
   const { min, max } = listing.players;
   const chosen = setUp.chosen[game] ?? {};
   const players = [tidy(name), ...(way === "links" ? readNames(setUp.friends) : [])];
-  const openSeats = way === "invite" ? Math.min(setUp.people, max) - 1 : 0;
+  const sizes = listing.sizes?.all ?? range(max - min + 1).map((more) => min + more);
+  const people = sizes.includes(setUp.people) ? setUp.people : (listing.sizes?.usual ?? max);
+  const openSeats = way === "invite" ? people - 1 : 0;
+  const livePace =
+    listing.paces?.live ??
+    (setUp.hasTurnTimer ? { ...PACES.live, turnSeconds: TURN_TIMER_SECONDS } : "live");
+  const means = listing.paces?.means ?? {
+    live: text.liveMeans(),
+    daily: text.dailyMeans(),
+    relaxed: text.relaxedMeans(),
+  };
+  const { forMore } = listing;
   const roomForBots = Math.max(0, max - players.length - openSeats);
   const bots = Math.min(setUp.bots, roomForBots);
   const count = Math.min(max, Math.max(min, players.length + openSeats + bots));
@@ -89,7 +104,7 @@ function Form({ way, listing }: { way: Way; listing: Listing }): VNode {
       (await ask<Created>("/games", {
         game,
         players,
-        pace,
+        pace: pace === "live" ? livePace : pace,
         openSeats,
         bots,
         options: listing.options(chosen),
@@ -114,19 +129,34 @@ function Form({ way, listing }: { way: Way; listing: Listing }): VNode {
           legend={text.people()}
           value={`${openSeats + 1}`}
           pick={(people) => change({ people: Number(people) })}
-          answers={range(max - min + 1).map((more) => [`${min + more}`, `${min + more}`])}
+          answers={sizes.map((size) => [`${size}`, `${size}`])}
         />
+      )}
+      {forMore && (way === "invite" || players.length > max) && (
+        <Button look="link" onClick={() => change({ game: forMore })}>
+          {text.forMore({ max, title: TITLES[forMore] })}
+        </Button>
       )}
       <Choice<PaceName>
         legend={text.pace()}
         value={pace}
         pick={(pace) => change({ pace })}
         answers={[
-          ["live", text.live(), text.liveMeans()],
-          ["daily", text.daily(), text.dailyMeans()],
-          ["relaxed", text.relaxed(), text.relaxedMeans()],
+          ["live", text.live(), means.live],
+          ["daily", text.daily(), means.daily],
+          ["relaxed", text.relaxed(), means.relaxed],
         ]}
       />
+      {pace === "live" && !listing.paces && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={!!setUp.hasTurnTimer}
+            onChange={() => change({ hasTurnTimer: !setUp.hasTurnTimer })}
+          />
+          {text.turnTimer({ minutes: TURN_TIMER_SECONDS / 60 })}
+        </label>
+      )}
       <listing.Choices {...choices} />
       {roomForBots > 0 && (
         <label class="bots">

@@ -8,7 +8,7 @@ import { KEYS } from "../../client/keys.ts";
 import { takeSeat } from "../../client/seat.ts";
 import { recall, remember, useRemembered } from "../../client/storage.ts";
 import { IntroScene } from "../../game-page/intro.tsx";
-import { hasOpenSeat, nameOf, namesOf, roleOf } from "../../game-page/people.ts";
+import { fewNamesOf, hasOpenSeat, nameOf, roleOf } from "../../game-page/people.ts";
 import type { Intro } from "../../game-page/screen.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -74,7 +74,7 @@ export default function Invitation({ view, intro: load, watch }: Props): VNode {
   const hint = text.whoIsIn({
     title: TITLES[view.game],
     count: present.length,
-    names: namesOf(view, present),
+    names: fewNamesOf(view, present),
     isJury: !isForSeat && hasRoom,
   });
   const foot = (

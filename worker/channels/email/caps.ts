@@ -8,7 +8,7 @@ import type { Failure } from "../../notices/queue.ts";
  */
 export const MAIL_KINDS = {
   notices: { toAnInbox: 60, share: 1 },
-  confirmations: { toAnInbox: 3, share: 0.1 },
+  confirmations: { toAnInbox: 3, share: 0.25 },
   lists: { toAnInbox: 3, share: 0.1 },
   extras: { toAnInbox: 20, share: 0.1 },
 };

@@ -13,13 +13,19 @@ import type { RecordStore } from "./record-store.ts";
 
 type Finished = { channel: Channel; id: string; receipt: Receipt<Destination> };
 
-/** The notices that one alarm sends, side by side. */
+// What the free plan allows one invocation.
+const MOST_CONNECTIONS = 6;
+const MOST_SUBREQUESTS = 50;
+
+/** The notices that one alarm sends, side by side. What doesn't fit is still due, so the alarm rings again. */
 export class Deliveries {
   #store: RecordStore;
   #services: Services;
   /** By destination, until its receipt has been stored. */
   #underWay = new Map<string, Promise<unknown>>();
   #finished: Finished[] = [];
+  #connections = 0;
+  #subrequests = 0;
 
   constructor(store: RecordStore, services: Services) {
     this.#store = store;
@@ -67,6 +73,11 @@ export class Deliveries {
     const { id, to } = channel.destinationOf(record, seat) ?? {};
     const pending = to?.pending;
     if (!id || !to || !pending || pending.dueAt > now || this.#underWay.has(id)) return;
+    const connections = channel.connections?.(to) ?? 1;
+    const isBusy = this.#connections > 0 && this.#connections + connections > MOST_CONNECTIONS;
+    if (isBusy || this.#subrequests + 2 * connections > MOST_SUBREQUESTS) return;
+    this.#connections += connections;
+    this.#subrequests += 2 * connections;
     const sending = channel
       .send({ record, seat, to, pending, now, log: this.#store.log, services: this.#services })
       .catch((error): Receipt<Destination> => {
@@ -76,7 +87,10 @@ export class Deliveries {
       });
     this.#underWay.set(
       id,
-      sending.then((receipt) => this.#finished.push({ channel, id, receipt })),
+      sending.then((receipt) => {
+        this.#connections -= connections;
+        this.#finished.push({ channel, id, receipt });
+      }),
     );
   }
 }

@@ -19,6 +19,7 @@ import {
 import { viewOf } from "../../table/view.ts";
 import { Alarm } from "../alarm.ts";
 import { Database, type MoveId } from "./database.ts";
+import { type Audience, Pusher } from "./pusher.ts";
 import { pushViews } from "./sockets.ts";
 
 /**
@@ -30,11 +31,13 @@ export class RecordStore {
   readonly alarm: Alarm;
   #state: DurableObjectState;
   #requests: RequestCounter | null;
+  #pusher: Pusher;
 
   constructor(state: DurableObjectState, rateLimits: boolean) {
     this.#state = state;
     this.#database = new Database(state.storage);
     this.#requests = rateLimits ? new RequestCounter() : null;
+    this.#pusher = new Pusher(state, (secret, shows) => this.#viewToPush(secret, shows));
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
 
@@ -117,20 +120,22 @@ export class RecordStore {
     return this.#write(change, (seat) => seat !== null && seats.includes(seat));
   }
 
+  #viewToPush(secret: string, shows: Audience): View | Refusal | null {
+    const { record } = this.#database;
+    const access = record ? accessOf(record, secret, Date.now()) : NO_SUCH_GAME;
+    return isRefusal(access) || shows(access.seat) ? this.view(access) : null;
+  }
+
   #erase(): Refusal {
     pushViews(this.#state, () => NO_SUCH_GAME);
     void this.#database.erase();
     return NO_SUCH_GAME;
   }
 
-  #write(change: Change, shows: (seat: Seat | null) => boolean, move?: MoveId): GameRecord {
-    const { now } = change;
+  #write(change: Change, shows: Audience, move?: MoveId): GameRecord {
     const record = this.#database.commit(change, move);
     void this.alarm.check();
-    pushViews(this.#state, (secret) => {
-      const access = accessOf(record, secret, now);
-      return isRefusal(access) || shows(access.seat) ? this.view(access) : null;
-    });
+    this.#pusher.push(shows);
     return record;
   }
 }

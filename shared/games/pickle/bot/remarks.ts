@@ -1,16 +1,10 @@
-// Each remark is one short sentence, so that it is allowed under `oneSentence`.
-import { at } from "../../../base/lists.ts";
 import type { Random } from "../../../base/random.ts";
-import { articleOf } from "../../../nouns/deck.ts";
+import { named } from "../../../nouns/claims.ts";
 import { type Known, LABELS } from "../../../nouns/fits.ts";
 import type { Holder } from "../../../nouns/holders.ts";
 import { type Message, say, type Text } from "../../../text/message.ts";
 
 export const GUESS = say("bots.guess");
-
-function named(card: Known): Text {
-  return card === null ? say("bots.it") : { nouns: [{ card, modifier: articleOf(card) }] };
-}
 
 function sizeOf(card: Known): Message {
   const metres = LABELS.get(card)?.metres ?? 0;
@@ -58,12 +52,6 @@ export function bluffDefence(inner: Known, voice: number): Message {
 function sizesOf(inner: Known, outer: Known): Message {
   const sizes = { innerSize: sizeOf(inner), outerSize: sizeOf(outer) };
   return say("bots.sizes", { inner: named(inner), outer: named(outer), ...sizes });
-}
-
-export function claimFor({ claims }: Holder, inner: Known, outer: Known, random: Random): Message {
-  if (inner === null) return say("bots.unknownWord", { outer: named(outer) });
-  const values = { inner: named(inner), outer: named(outer) };
-  return { say: at(claims, random(claims.length)), values };
 }
 
 export function defenceOf(holder: Holder, inner: Known, outer: Known, voice: number): Message {

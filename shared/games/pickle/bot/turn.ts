@@ -1,6 +1,7 @@
 import { at } from "../../../base/lists.ts";
 import { type Random, shuffled } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
+import { claimFor } from "../../../nouns/claims.ts";
 import { isPlainMisfit, type Known, LABELS, reach, sureFit } from "../../../nouns/fits.ts";
 import type { End } from "../../../nouns/sentence.ts";
 import type { Message } from "../../../text/message.ts";
@@ -8,7 +9,7 @@ import type { GameView } from "../../contract.ts";
 import type { Play, TurnMove } from "../moves.ts";
 import { CARDS_FOR_A_ROUND, MOST_EXCHANGED } from "../numbers.ts";
 import type { Pickle, Table } from "../view.ts";
-import { bluffClaim, claimFor, GUESS } from "./remarks.ts";
+import { bluffClaim, GUESS } from "./remarks.ts";
 
 /** How many cards of the greatest reach a bot keeps back for Pickle Rounds. */
 const SAVED = 1;

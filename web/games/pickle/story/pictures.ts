@@ -5,7 +5,7 @@ import type { Seat } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
 import { nameOf, namesOf } from "../../../game-page/people.ts";
 import { initialOf } from "../../../ui/avatar.tsx";
-import { picturesIn, said } from "../cards.tsx";
+import { picturesIn, said } from "../../nouns/cards.tsx";
 import type { PickleView } from "../types.ts";
 import { bestRow, biggestLaugh } from "./awards.ts";
 import { type Box, COLOURS, MARGIN, Poster, WIDTH } from "./poster.ts";

@@ -8,7 +8,7 @@ import { Result } from "../../../game-page/result.tsx";
 import { Step } from "../../../game-page/step.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
-import { Nest, Sentence } from "../cards.tsx";
+import { Nest, Sentence } from "../../nouns/cards.tsx";
 import type { PickleView, Props } from "../types.ts";
 import { awardsIn } from "./awards.ts";
 import { Episodes } from "./episodes.tsx";

@@ -1,22 +1,23 @@
-import text from "#text/page/pickle-listing";
-import { cardsToDeal } from "../../../../shared/games/pickle/numbers.ts";
+import text from "#text/page/word-list";
 import { isListTooLarge, MOST_LIST_KIB, MOST_WORDS } from "../../../../shared/nouns/own-words.ts";
 import type { ChoicesProps, Chosen } from "../../listing.ts";
 import type { Reading } from "./read.ts";
+
+/** `needed` is the fewest words that the game can be dealt from. */
+export type WordsProps = ChoicesProps & { needed: number };
 
 export function wordsOf(chosen: Chosen): string[] {
   return (chosen.reading as Reading | undefined)?.words ?? [];
 }
 
 /** Why the table's own words can't be dealt, or null. */
-export function listFault({ players, chosen }: ChoicesProps): string | null {
+export function listFault({ players, chosen, needed }: WordsProps): string | null {
   const words = wordsOf(chosen);
   const count = words.length;
   if (count > MOST_WORDS) {
     return text.tooManyWords({ count, most: MOST_WORDS, over: count - MOST_WORDS });
   }
   if (isListTooLarge(words)) return text.listTooLarge({ kib: MOST_LIST_KIB });
-  const needed = cardsToDeal(players, chosen.handSize ? 4 : 5);
   if (!chosen.onlyOurWords || count >= needed) return null;
   return text.tooFewWords({ players, needed, more: needed - count });
 }

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import text from "#text/page/words";
 import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
-import type { ChoicesProps } from "../../listing.ts";
-import { listFault } from "./chosen.ts";
+import { listFault, type WordsProps } from "./chosen.ts";
 import { decode } from "./decode.ts";
 import { PACKS } from "./packs.ts";
 import { Preview } from "./preview.tsx";
@@ -13,7 +12,7 @@ import "./words.css";
 
 const MOST_BYTES = 1_000_000;
 
-export default function OwnWords(props: ChoicesProps): VNode {
+export default function OwnWords(props: WordsProps): VNode {
   const { chosen, choose } = props;
   const [fileFault, setFileFault] = useState<string | null>(null);
   const list = `${chosen.wordList ?? ""}`;

@@ -108,16 +108,22 @@ export function Nest({ deck, cards, fresh = [] }: Props): VNode {
 }
 
 /** A sentence with its nouns in bold. */
-export function Sentence({ cards }: { cards: Placed[] }): VNode {
+export function Sentence({
+  cards,
+  tag: Tag = "p",
+}: {
+  cards: Placed[];
+  tag?: "p" | "span";
+}): VNode {
   return (
-    <p class="sentence" translate={false}>
+    <Tag class="sentence" translate={false}>
       {cards.map(({ card, modifier, preposition }, index) => [
         `${index ? modifier : capital(modifier)} `,
-        <b key={card} dir="auto">
+        <b key={index} dir="auto">
           {card}
         </b>,
         index < cards.length - 1 && ` ${preposition} `,
       ])}
-    </p>
+    </Tag>
   );
 }

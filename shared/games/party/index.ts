@@ -1,0 +1,124 @@
+import { copyOf } from "../../base/json.ts";
+import { at } from "../../base/lists.ts";
+import { shuffled } from "../../base/random.ts";
+import type { Role, Seat } from "../../base/seats.ts";
+import { millis } from "../../base/time.ts";
+import { deckFor } from "../../nouns/deck.ts";
+import { say } from "../../text/message.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import type { Context, Expiry, Game, Step } from "../contract.ts";
+import { rivalsIn } from "../turn-order.ts";
+import { bot } from "./bot.ts";
+import { newPlayer, refill } from "./dealer.ts";
+import { endOf, hasActed, people } from "./duties.ts";
+import { describe, type Event, isNews } from "./events.ts";
+import { frame } from "./frame.ts";
+import { Move } from "./moves.ts";
+import { FEWEST_OWN_WORDS, PLAYERS } from "./numbers.ts";
+import { Options } from "./options.ts";
+import { objection } from "./referee.ts";
+import type { Draft, State } from "./state.ts";
+import { closeStep, endGame, openStep, playOn } from "./steps.ts";
+import { optionsToShow, type Party, view } from "./view.ts";
+import { glimpse, waits } from "./waits.ts";
+
+const IDLE_STEPS_TO_BE_AWAY = 2;
+const STEPS_AS_A_NEWCOMER = 2;
+/** A step as short as this is being played by people who are all there. */
+const RIGHT_NOW_SECONDS = 600;
+
+export const party: Game<Party> = {
+  players: PLAYERS,
+  options: Options,
+  move: Move,
+  setUp,
+  apply: (state, seat, move, context) =>
+    objection(state, seat, move) ??
+    change(state, context, (draft) => {
+      const player = at(draft.state.players, seat);
+      if (move.type === "vote") player.picks = move.picks;
+      else player.choice = move;
+    }),
+  clock: ({ winners, since }, { pace }) =>
+    winners
+      ? null
+      : { name: "step", from: since, at: since + millis(pace.voteSeconds), turn: null },
+  expire,
+  reseat: (state, roles, context) => change(state, context, (draft) => reseat(draft, roles)),
+  waits,
+  sendsMail: (pace) => pace.voteSeconds > RIGHT_NOW_SECONDS,
+  takesLatecomers: (state) => state.options.latecomers && endOf(state) !== null,
+  isNewcomer: ({ players, step }, seat) =>
+    step <= (players[seat]?.joinedIn ?? -Infinity) + STEPS_AS_A_NEWCOMER,
+  winners: (state) => state.winners,
+  view,
+  optionsToShow,
+  optionsToRepeat: (state) => state.options,
+  describe,
+  isNews,
+  takesReactions: ({ type }) => type === "entry",
+  cardOf: (event) => (event.type === "entry" ? event.card : undefined),
+  glimpse,
+  frame,
+  bot,
+};
+
+/** Alters a copy of the state, then closes any step that is done. */
+function change(state: State, context: Context, alter: (draft: Draft) => void): Step<State, Event> {
+  // Most of a large party's state, and never altered in place.
+  const { options, entries, results } = state;
+  const copy = copyOf({ ...state, options: null, entries: null, results: null });
+  const draft: Draft = { state: { ...copy, options, entries, results }, events: [], context };
+  alter(draft);
+  playOn(draft);
+  return { state: draft.state, events: draft.events };
+}
+
+function setUp(options: Options, roles: Role[], context: Context): Step<State, Event> | Refusal {
+  const count = options.words?.length ?? 0;
+  if (options.onlyOurWords && count < FEWEST_OWN_WORDS) {
+    return refuse("malformed", say("party.tooFewWords", { needed: FEWEST_OWN_WORDS, count }));
+  }
+  const state: State = {
+    options,
+    roles,
+    players: roles.map(() => newPlayer(null)),
+    pile: shuffled(deckFor(options), context.random),
+    discards: [],
+    rows: [],
+    step: 0,
+    since: context.now,
+    entries: [],
+    botsVote: false,
+    results: null,
+    winners: null,
+  };
+  return change(state, context, (draft) => {
+    for (const seat of roles.keys()) refill(draft, seat);
+    openStep(draft);
+  });
+}
+
+function expire(state: State, context: Context): Expiry<State, Event> {
+  if (!people(state).some((seat) => hasActed(state, seat))) {
+    // The game's time stands still while it sleeps, so the step's clock starts afresh on waking.
+    return { state: { ...state, since: context.now }, events: [], sleeps: true };
+  }
+  const closed = change(state, context, closeStep);
+  const isAbsent = (seat: Seat): boolean =>
+    at(closed.state.players, seat).idleSteps >= IDLE_STEPS_TO_BE_AWAY;
+  return { ...closed, absent: people(state).filter(isAbsent) };
+}
+
+function reseat(draft: Draft, roles: Role[]): void {
+  const { state } = draft;
+  const before = state.roles;
+  state.roles = roles;
+  state.players = roles.map((_, seat) => state.players[seat] ?? newPlayer(state.step));
+  if (state.winners) return;
+  for (const [seat, player] of state.players.entries()) {
+    if (roles[seat] !== before[seat]) player.idleSteps = 0;
+    refill(draft, seat);
+  }
+  if (rivalsIn(state).length < PLAYERS.min) endGame(draft, false);
+}

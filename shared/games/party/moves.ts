@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { cardList, Noun, WORDING } from "../../nouns/fields.ts";
+import { say, type Text } from "../../text/message.ts";
+import { countCharacters, SENTENCE_LENGTH } from "../../text/player-text.ts";
+import { issue, Remark, whole } from "../../text/schema.ts";
+import { MOST_SWAPPED, PLAYERS } from "./numbers.ts";
+
+/** People type strings. Only a bot, whose moves need no checking, sends a message. */
+const Claim = v.pipe(
+  Remark,
+  v.check(
+    (claim) => countCharacters(claim) <= SENTENCE_LENGTH,
+    issue(say("fields.longSentence", { most: SENTENCE_LENGTH })),
+  ),
+) as v.GenericSchema<unknown, Text>;
+
+const Picks = v.pipe(
+  v.array(whole(0)),
+  v.maxLength(PLAYERS.max, issue(say("party.manyPicks"))),
+  v.check((picks) => new Set(picks).size === picks.length, issue(say("party.pickTwice"))),
+);
+
+const step = whole(0);
+const swap = v.optional(cardList(MOST_SWAPPED));
+
+export const Move = v.variant("type", [
+  v.strictObject({ type: v.literal("vote"), step, picks: Picks }),
+  v.strictObject({
+    type: v.literal("play"),
+    step,
+    card: Noun,
+    row: whole(0),
+    claim: v.optional(Claim),
+    ...WORDING,
+    swap,
+  }),
+  v.strictObject({ type: v.literal("pass"), step, swap }),
+]);
+
+export type Move = v.InferOutput<typeof Move>;
+export type Vote = Extract<Move, { type: "vote" }>;
+export type Play = Extract<Move, { type: "play" }>;
+/** What a player does with their hand in a step. */
+export type Choice = Exclude<Move, Vote>;

@@ -1,0 +1,42 @@
+import { at } from "../../base/lists.ts";
+import { canWin, type Seat } from "../../base/seats.ts";
+import { say } from "../../text/message.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import { endOf, owesVote, picksFor } from "./duties.ts";
+import type { Choice, Move, Vote } from "./moves.ts";
+import type { State } from "./state.ts";
+
+/** Why a move is not allowed, or null. It rests only on what its own seat can see. */
+export function objection(state: State, seat: Seat, move: Move): Refusal | null {
+  if (state.winners) return refuse("game_over", say("refusals.gameOver"));
+  if (!canWin(state.roles[seat])) return refuse("not_now", say("refusals.youLeft"));
+  if (move.step !== state.step) return refuse("stale", say("party.otherStep"));
+  return move.type === "vote" ? voteFault(state, seat, move) : choiceFault(state, seat, move);
+}
+
+function voteFault(state: State, seat: Seat, { picks }: Vote): Refusal | null {
+  const most = picksFor(state, seat);
+  if (most === 0) return refuse("not_now", say("party.nothingToVoteOn"));
+  if (picks.length > most) return refuse("against_rules", say("party.tooManyPicks", { most }));
+  for (const n of picks) {
+    const entry = state.entries.find((entry) => entry.n === n);
+    if (!entry) return refuse("against_rules", say("party.noSuchEntry", { n }));
+    if (entry.seat === seat) return refuse("against_rules", say("party.ownEntry"));
+  }
+  return null;
+}
+
+function choiceFault(state: State, seat: Seat, choice: Choice): Refusal | null {
+  if (endOf(state) === null) return refuse("not_now", say("party.onlyAVote"));
+  if (owesVote(state, seat)) return refuse("not_now", say("party.voteFirst"));
+  const { swap = [] } = choice;
+  const cards = choice.type === "play" ? [choice.card, ...swap] : swap;
+  const card = cards.find((card) => !at(state.players, seat).hand.includes(card));
+  if (card !== undefined) return refuse("not_in_hand", say("pickle.notInHand", { card }));
+  if (choice.type === "pass") return null;
+  if (swap.includes(choice.card)) return refuse("against_rules", say("party.playAndSwap"));
+  if (choice.row >= state.rows.length)
+    return refuse("against_rules", say("party.noSuchRow", { row: choice.row }));
+  const isOnForbidden = choice.preposition === "on" && !state.options.allowOn;
+  return isOnForbidden ? refuse("against_rules", say("pickle.onlyIn")) : null;
+}

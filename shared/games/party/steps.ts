@@ -1,0 +1,127 @@
+import { at } from "../../base/lists.ts";
+import { shuffled } from "../../base/random.ts";
+import { articleOf } from "../../nouns/deck.ts";
+import { judgedCards, type Placed, sentenceOf, withCard } from "../../nouns/sentence.ts";
+import { rivalsIn } from "../turn-order.ts";
+import { dealRows, refill } from "./dealer.ts";
+import { endOf, hasActed, hasWorkLeft, isStepDone, stepsIn } from "./duties.ts";
+import { FIRST_ROWS, MORE_ROWS } from "./numbers.ts";
+import type { Draft, Entry, Revealed, State } from "./state.ts";
+
+const ENOUGH_PEOPLE = 3;
+
+export function pairOf({ rows }: State, entry: Entry): Placed[] {
+  return judgedCards(withCard(at(rows, entry.row), entry), entry.end, false);
+}
+
+export function openStep(draft: Draft): void {
+  const { state, events, context } = draft;
+  state.step++;
+  state.since = context.now;
+  state.botsVote = state.roles.filter((role) => role === "player").length < ENOUGH_PEOPLE;
+  const { step } = state;
+  const end = endOf(state);
+  const rows = end === "small" ? dealRows(draft, step === 1 ? FIRST_ROWS : MORE_ROWS) : [];
+  if (step === 1) events.push({ type: "deal", rows });
+  events.push({ type: "step", step, steps: stepsIn(state), end, entries: state.entries.length });
+}
+
+/** Closes steps for as long as there is nobody to wait for. */
+export function playOn(draft: Draft): void {
+  while (isStepDone(draft.state)) closeStep(draft);
+}
+
+export function closeStep(draft: Draft): void {
+  const { state } = draft;
+  for (const [seat, player] of state.players.entries()) {
+    player.idleSteps =
+      !hasActed(state, seat) && hasWorkLeft(state, seat) ? player.idleSteps + 1 : 0;
+  }
+  const entries = takePlays(draft);
+  countVotes(draft);
+  state.entries = entries;
+  for (const player of state.players) Object.assign(player, { picks: null, choice: null });
+  if (endOf(state) === null) {
+    for (const cards of state.rows.filter((row) => row.length > 1)) {
+      draft.events.push({ type: "row", sentence: sentenceOf(cards) });
+    }
+    endGame(draft, true);
+    return;
+  }
+  for (const seat of state.players.keys()) refill(draft, seat);
+  openStep(draft);
+}
+
+/** Takes played and swapped cards out of the hands, and returns the next step's entries. */
+function takePlays({ state, context }: Draft): Entry[] {
+  const end = endOf(state) ?? "large";
+  const plays = state.players.flatMap((player, seat): Omit<Entry, "n">[] => {
+    const { choice } = player;
+    if (!choice) return [];
+    const { swap = [] } = choice;
+    state.discards.push(...swap);
+    const leaving = choice.type === "play" ? [choice.card, ...swap] : swap;
+    player.hand = player.hand.filter((card) => !leaving.includes(card));
+    if (choice.type === "pass") return [];
+    const { card, row, claim = "", modifier = articleOf(card), preposition = "in" } = choice;
+    const touched = at(at(state.rows, row), end === "small" ? 0 : -1);
+    const { neighbourModifier = touched.modifier } = choice;
+    return [{ card, seat, row, end, claim, modifier, neighbourModifier, preposition }];
+  });
+  return shuffled(plays, context.random).map((play, index) => ({ ...play, n: index + 1 }));
+}
+
+function countVotes({ state, events }: Draft): void {
+  const { entries, players, step } = state;
+  const worth = endOf(state) === null ? 2 : 1;
+  const picksOf = ({ n }: Entry): number =>
+    players.filter(({ picks }) => picks?.includes(n)).length;
+  const bestFirst = entries.toSorted((a, b) => picksOf(b) - picksOf(a) || a.n - b.n);
+  const revealed = bestFirst.map((entry): Revealed => {
+    const { n, row, card, claim, seat } = entry;
+    const picks = picksOf(entry);
+    const joins = picks > 0 && bestFirst.find((other) => other.row === row) === entry;
+    return { n, row, card, claim, seat, judged: pairOf(state, entry), picks, joins };
+  });
+  for (const [seat, player] of players.entries()) {
+    const picks = revealed.find((entry) => entry.seat === seat)?.picks ?? 0;
+    player.gained = worth * (picks + (player.picks ? 1 : 0));
+    player.score += player.gained;
+  }
+  for (const [index, entry] of bestFirst.entries()) {
+    if (at(revealed, index).joins)
+      state.rows[entry.row] = withCard(at(state.rows, entry.row), entry);
+    else state.discards.push(entry.card);
+  }
+  if (entries.length === 0) return;
+  state.results = { step, entries: revealed.toReversed() };
+  for (const { seat, card, row, claim, picks, joins, judged } of state.results.entries) {
+    events.push({
+      type: "entry",
+      step,
+      seat,
+      card,
+      row,
+      sentence: sentenceOf(judged),
+      claim,
+      picks,
+      joins,
+    });
+  }
+  const scores = players.map(({ score }) => score);
+  events.push({ type: "scores", scores, leaders: bestOf(state, (seat) => at(scores, seat)) });
+}
+
+function bestOf(state: State, merit: (seat: number) => number, seats = rivalsIn(state)): number[] {
+  const most = Math.max(...seats.map(merit));
+  return seats.filter((seat) => merit(seat) === most);
+}
+
+/** A tie goes to the better Pickle Round, if the game got that far. */
+export function endGame({ state, events }: Draft, isComplete: boolean): void {
+  const leaders = bestOf(state, (seat) => at(state.players, seat).score);
+  state.winners = isComplete
+    ? bestOf(state, (seat) => at(state.players, seat).gained, leaders)
+    : leaders;
+  events.push({ type: "over", winners: state.winners, isComplete });
+}

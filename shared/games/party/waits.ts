@@ -1,0 +1,43 @@
+import { at } from "../../base/lists.ts";
+import { rowInPictures } from "../../nouns/pictured.ts";
+import { picturesFor } from "../../nouns/pictures.ts";
+import { sentenceOf } from "../../nouns/sentence.ts";
+import { say } from "../../text/message.ts";
+import type { GameView, Glimpse, Wait } from "../contract.ts";
+import { awaited, endOf, stepsIn } from "./duties.ts";
+import type { Event } from "./events.ts";
+import type { State } from "./state.ts";
+import type { Party } from "./view.ts";
+
+/** Everyone is told the same, so that a notice gives away nobody's entry. */
+export function waits(state: State): Wait[] {
+  const { step, entries, rows } = state;
+  const end = endOf(state);
+  const about = { step, steps: stepsIn(state), end: `${end}`, entries: entries.length };
+  const noun = sentenceOf([at(at(rows, -1), end === "small" ? 0 : -1)]);
+  const wait = {
+    key: `step:${step}`,
+    why: say("party.why", about),
+    ask: say("party.ask", about),
+    subject: say("party.subject", { end: about.end, noun }),
+    job: { label: say("party.job", about), step: "turn" },
+    blocks: true,
+  };
+  return awaited(state).map((seat) => ({ seat, ...wait }));
+}
+
+/** The favourite of the latest vote, and the rows. */
+export function glimpse({ table }: GameView<Party>): Glimpse<Event> {
+  const favourite = table.results?.entries.findLast(({ picks }) => picks > 0);
+  const { judged = [], card, claim, seat = 0 } = favourite ?? {};
+  return {
+    cards: judged.map((placed) => ({
+      name: placed.card,
+      pictures: picturesFor(placed.card),
+      isNew: placed.card === card,
+    })),
+    scene: rowInPictures(judged),
+    remarks: favourite ? [{ seat, said: claim || say("party.wasFavourite") }] : [],
+    table: table.placed.map(rowInPictures),
+  };
+}

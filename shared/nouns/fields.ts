@@ -1,0 +1,26 @@
+// The parts of a move that every game of nouns has.
+
+import * as v from "valibot";
+import { say } from "../text/message.ts";
+import { issue } from "../text/schema.ts";
+import { WORD_LIMIT } from "./own-words.ts";
+import { MODIFIERS, PREPOSITIONS } from "./sentence.ts";
+
+export const Noun = v.pipe(
+  v.string(),
+  v.maxLength(WORD_LIMIT.bytes, issue(say("fields.longCard"))),
+);
+
+export const WORDING = {
+  modifier: v.optional(v.picklist(MODIFIERS)),
+  neighbourModifier: v.optional(v.picklist(MODIFIERS)),
+  preposition: v.optional(v.picklist(PREPOSITIONS)),
+};
+
+export function cardList(most: number): v.GenericSchema<string[]> {
+  return v.pipe(
+    v.array(Noun),
+    v.maxLength(most, issue(say("fields.manyCards", { most }))),
+    v.check((cards) => new Set(cards).size === cards.length, issue(say("fields.cardTwice"))),
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import text from "#text/page/game";
+import { type Deck, Face, picturesIn, widthOf } from "./cards.tsx";
+import "./hand.css";
+
+type Props = { deck: Deck; hand: string[]; pressed: string[]; tap?(card: string): void };
+
+export function Hand({ deck, hand, pressed, tap }: Props): VNode {
+  const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
+  return (
+    <ul class="hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
+      {hand.map((card, index) => (
+        <li
+          key={card}
+          style={{ "--width": widthOf(card), "--tilt": index - (hand.length - 1) / 2 }}
+        >
+          <button
+            type="button"
+            class="box"
+            aria-pressed={pressed.includes(card)}
+            aria-disabled={!tap || undefined}
+            onClick={() => tap?.(card)}
+          >
+            <Face card={card} pictures={picturesIn(deck, card)} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

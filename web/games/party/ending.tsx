@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import text from "#text/page/party-later";
+import { useLog } from "../../client/log.ts";
+import { Result } from "../../game-page/result.tsx";
+import { Button } from "../../ui/button.tsx";
+import { awardsIn } from "./awards.ts";
+import type { Props } from "./types.ts";
+
+export default function Ending({
+  view,
+  link,
+  revealAgain,
+  children,
+}: Props & { revealAgain(): void }): VNode {
+  const { events } = useLog(link, view);
+  const { scores, results } = view.table;
+  const isWinner = (seat: number): number => Number(view.winners.includes(seat));
+  const places = [...scores.entries()]
+    .sort(([a, aScore], [b, bScore]) => isWinner(b) - isWinner(a) || bScore - aScore)
+    .map(([seat, count]) => ({ seat, score: text.points({ count }) }));
+  const foot = (
+    <>
+      {results && (
+        <Button look="link" onClick={revealAgain}>
+          {text.revealAgain()}
+        </Button>
+      )}
+      {children}
+    </>
+  );
+  return (
+    <Result
+      view={view}
+      places={places}
+      awards={events.length >= view.logLength ? awardsIn(events) : []}
+      foot={foot}
+    />
+  );
+}

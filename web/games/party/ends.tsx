@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import text from "#text/page/party";
+import { at } from "../../../shared/base/lists.ts";
+import { Face, picturesIn } from "../nouns/cards.tsx";
+import type { PartyView } from "./types.ts";
+
+export function promptOf({ table: { end, step, steps } }: PartyView): string {
+  return text.prompt({ goes: step === steps - 1 ? "round" : `${end}` });
+}
+
+type Props = { view: PartyView; chosen?: number; choose?(row: number): void };
+
+/** The end of each row that is being played on. */
+export function Ends({ view, chosen, choose }: Props): VNode {
+  const { rows, end } = view.table;
+  return (
+    <ul class="ends" aria-label={text.ends()}>
+      {rows.map((cards, row) => {
+        const card = at(cards, end === "small" ? 0 : -1);
+        const face = <Face card={card} pictures={picturesIn(view, card)} />;
+        return (
+          <li key={row}>
+            {choose ? (
+              <button
+                type="button"
+                class="box"
+                aria-pressed={row === chosen}
+                onClick={() => choose(row)}
+              >
+                {face}
+              </button>
+            ) : (
+              <span class="box">{face}</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
