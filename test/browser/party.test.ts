@@ -29,13 +29,13 @@ const CLAIMS = [
 async function expectOnScreen(page, name) {
   const cutOff = await page.evaluate(() =>
     [...document.querySelectorAll(".show *")]
-      .filter((part) => !part.closest(".confetti, svg"))
+      .filter((part) => !part.closest(".confetti, svg, .unseen"))
       .filter(
         (part) =>
           part.getBoundingClientRect().bottom > innerHeight ||
           part.getBoundingClientRect().right > innerWidth,
       )
-      .map((part) => part.className),
+      .map((part) => part.outerHTML),
   );
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/tv-${name}.png` });
@@ -103,7 +103,7 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
       await heading(tv, /With \d|The favourite/);
       await expectOnScreen(tv, "reveal");
       for (const _ of range(4)) await tv.clock.runFor(6000);
-      await heading(tv, "Vote on your phones");
+      await heading(tv, "Vote, then play a card");
       await expectOnScreen(tv, "vote");
     }
     if (step === 1) await expectOnScreen(tv, "first");

@@ -113,3 +113,26 @@ test("MEAN!, from the first card to the end", async () => {
   await ann.sees("got rid of every card");
   await ann.inspect("mean-end");
 });
+
+test("Pickle Party, from a card through a vote to the end", async () => {
+  const game = await server.newGame({ game: "party", options: { cards: 4 } });
+  await ann.open(game.links[ANN]);
+  await heading("Go smaller");
+  await tapCard(0);
+  await ann.inspect("party-play");
+  await ann.tap(".ends button");
+  await ann.type('[aria-label^="Make your case"]', "Trust me.");
+  await press(/^Play it$/);
+  await heading("Over to Bob");
+
+  await game.playUntil(({ table }) => table.step === 2);
+  await ann.tap("button.entry");
+  await ann.inspect("party-vote");
+  await press(/^Vote/);
+  await heading("Go bigger");
+
+  await game.playUntil(isOver);
+  await ann.open(game.links[ANN]);
+  await reach(/wins?!/);
+  await ann.inspect("party-end");
+});

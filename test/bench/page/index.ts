@@ -14,7 +14,7 @@ const LOADS = 9;
 /** The link of the second player on their first turn, which opens on the hand. */
 async function turnLink(server, name) {
   const game = await server.newGame({ game: name });
-  await game.playUntil(({ waitingOn }) => waitingOn[0] === 1);
+  await game.playUntil(({ waitingOn }) => waitingOn.includes(1));
   return game.links[1];
 }
 

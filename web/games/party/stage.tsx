@@ -40,8 +40,7 @@ function Entries({ view }: { view: PartyView }): VNode {
 export default {
   now(view) {
     const { entries, end } = view.table;
-    const prompt = promptOf(view);
-    const title = entries.length && end ? text.voteThen({ prompt }) : prompt;
+    const title = entries.length && end ? text.voteThenPlay() : promptOf(view);
     const picture = (
       <>
         {entries.length > 0 && <Entries key={view.table.step} view={view} />}

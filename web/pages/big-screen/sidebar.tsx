@@ -25,8 +25,9 @@ export function Sidebar({ view, scored, skew, screen, children }: Props): VNode 
       ? screen.score(scored, seat).count
       : null;
   const order = [...seats.keys()].filter((seat) => seats[seat]?.role !== "gone");
-  // A small table stays in playing order.
-  if (order.length > ONE_COLUMN) order.sort((a, b) => (scoreOf(b) ?? 0) - (scoreOf(a) ?? 0));
+  // A small table stays in playing order until the end.
+  if (order.length > ONE_COLUMN || scored.status === "over")
+    order.sort((a, b) => (scoreOf(b) ?? 0) - (scoreOf(a) ?? 0));
   return (
     <aside aria-label={text.players()}>
       <ol class="board" data-columns={Math.min(3, Math.ceil(order.length / ONE_COLUMN))}>
