@@ -147,6 +147,8 @@ export type QuietHours = { from: string; to: string };
 /** How a seat is told that the game needs it. A `failure` says why the last notice didn't go. */
 export type Notices = {
   canEmail: boolean;
+  /** The game is played too fast for mail, so none goes even to a confirmed address. */
+  isTooFastForMail?: true;
   email: { address: string; confirmed: boolean; failure: string | null } | null;
   /** The address that this seat used until its owner unsubscribed. */
   unsubscribed: string | null;

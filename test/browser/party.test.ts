@@ -77,6 +77,7 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
       if (step > 2) {
         await heading(page, "The favourite is…");
         await look("reveal");
+        if (index === 6 && step === 3) await confirm(page, /^Laugh at/);
         await tap(page, "Carry on");
       }
       if (step > 1) {
@@ -121,6 +122,7 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
   await expectInView(maya, "party-rows");
   await tap(maya, "Carry on");
   await sees(maya, "Card of the party");
+  await sees(maya, "Biggest laugh");
   await inspect(maya, "party-result");
   await expect
     .poll(async () => {

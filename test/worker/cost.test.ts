@@ -24,7 +24,7 @@ async function gameWithEmail(details) {
   return { game, inboxes };
 }
 
-test.each(["pickle", "mean"])(
+test.each(["pickle", "party", "mean"])(
   "a move of %s writes at most 4 rows, and 10 on average with its mail",
   async (name) => {
     const { game, inboxes } = await gameWithEmail({ game: name });

@@ -14,20 +14,22 @@ const KEYS = {
 };
 
 export function newGameBody(random) {
-  const game = pick(["pickle", "mean"], random);
+  const game = pick(["pickle", "mean", "party"], random);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, random(4) === 0]));
+  const options = {
+    pickle: {
+      ...switches,
+      jury: true,
+      words: ["Teapot"],
+      ...(!switches.fiveRounds && { rowsToWin: 1 }),
+    },
+    mean: { stuck: pick(["playArea", "pile"], random) },
+    party: { cards: 4, words: ["Teapot"], latecomers: random(4) > 0 },
+  };
   return {
     game,
-    players: NAMES.slice(0, 2 + random(2)),
-    options:
-      game === "pickle"
-        ? {
-            ...switches,
-            jury: true,
-            words: ["Teapot"],
-            ...(!switches.fiveRounds && { rowsToWin: 1 }),
-          }
-        : { stuck: pick(["playArea", "pile"], random) },
+    players: NAMES.slice(0, game === "party" ? 3 : 2 + random(2)),
+    options: options[game],
     openSeats: random(2),
     bots: random(2),
     pace: pick(PACES, random),

@@ -104,7 +104,9 @@ describe("latecomers", () => {
     await game.request(pest, "/chat", { text: "Still here!" });
     await game.ballot(BOB, "remove", pest);
     expect((await game.ballot(CLEO, "remove", pest)).seats[pest].role).toBe("gone");
+    await game.ballot(ANN, "remove", guest);
     await toStep(game, 4);
+    expect((await game.view()).ballots).toEqual([]);
     expect(
       (await game.request(ANN, "/ballot", { kind: "remove", target: guest })).body.error.code,
     ).toBe("not_now");
@@ -156,6 +158,7 @@ describe("notices", () => {
     await game.finish();
     await game.pass(HOUR);
     expect(await inbox.take()).toEqual([]);
+    expect((await game.request(ANN, "/notices")).body.isTooFastForMail).toBe(true);
   });
 });
 

@@ -175,7 +175,9 @@ function count(change: Change, ballot: Ballot): boolean {
   const isAboutSeat = kind !== "admit" && target !== null;
   const isMoot =
     isAboutSeat &&
-    (at(record.seats, target).name !== name || objection(record, kind, target, Infinity));
+    (at(record.seats, target).name !== name ||
+      objection(record, kind, target, Infinity) ||
+      (ballot.isAboutNewcomer && !isRemovableNewcomer(record, kind, target)));
   // A pause starts both waits afresh, since whoever paused may be on holiday.
   const { pace, paused } = record;
   const isLobby = record.lobby !== null;

@@ -43,7 +43,7 @@ export async function run() {
     ...pages.map((loads) => figure(summary(loads.map(value)), digits)),
   ];
   printTable([
-    ["a cold link", ...Object.values(TITLES), "floor", "boardgame.io"],
+    ["a cold link", ...Object.keys(GAMES).map((name) => TITLES[name]), "floor", "boardgame.io"],
     [
       ...row("kB of files, gzipped", (load) => load.gzipped / 1000, most, 1),
       figure((await peerClientSize()) / 1000, 1),

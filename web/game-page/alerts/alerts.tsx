@@ -99,7 +99,12 @@ export default function Alerts(session: GameSession): VNode {
   return (
     <>
       <ErrorNote text={fault} />
-      {notices.canEmail && <Email {...props} />}
+      {notices.canEmail &&
+        (notices.isTooFastForMail ? (
+          <p class="small">{text.tooFastForMail()}</p>
+        ) : (
+          <Email {...props} />
+        ))}
       <Push {...props} />
       {isOn && <Wishes {...props} />}
       {(isOn || notices.webhook?.failure) && (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/party";
 import { at } from "../../../shared/base/lists.ts";
+import { LaughButton } from "../../game-page/laugh-button.tsx";
 import { nameOf } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
@@ -11,11 +12,24 @@ import type { PartyView, Revealed } from "./types.ts";
 
 type Props = { view: PartyView; entries: Revealed[]; done(): void };
 
+/** A laugh is addressed to an event of the log. */
+function eventOf(view: PartyView, { seat }: Revealed): { n: number } | undefined {
+  const step = view.table.results?.step;
+  return view.news.find(
+    (event) =>
+      event.source === "game" &&
+      event.type === "entry" &&
+      event.step === step &&
+      event.seat === seat,
+  );
+}
+
 /** Whose was whose, and what it earned. */
 export function RevealStep({ view, entries, done }: Props): VNode {
   const [index, setIndex] = useState(0);
   const slides = slidesOf(view, entries, 1);
-  const { title, picture } = at(slides, index);
+  const { title, picture, entry: shown } = at(slides, index);
+  const play = shown && shown.seat !== view.you && eventOf(view, shown);
   const isLast = index === slides.length - 1;
   const own = entries.find(({ seat }) => seat === view.you);
   const gained = view.table.gained[view.you ?? -1];
@@ -29,6 +43,7 @@ export function RevealStep({ view, entries, done }: Props): VNode {
         <Button onClick={isLast ? done : () => setIndex(index + 1)}>
           {isLast ? text.carryOn() : text.next()}
         </Button>
+        {play && <LaughButton n={play.n} card={shown.card} />}
       </Answers>
       {!isLast && (
         <Button look="link" onClick={done}>

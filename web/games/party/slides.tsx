@@ -7,7 +7,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Nest, Sentence } from "../nouns/cards.tsx";
 import type { PartyView, Revealed } from "./types.ts";
 
-export type Slide = { title: string; picture: VNode };
+export type Slide = { title: string; picture: VNode; entry?: Revealed };
 
 function entrySlide(view: PartyView, entry: Revealed, most: number, isLast: boolean): Slide {
   const { judged, card, claim, seat, picks } = entry;
@@ -25,7 +25,8 @@ function entrySlide(view: PartyView, entry: Revealed, most: number, isLast: bool
       </p>
     </div>
   );
-  return { title: picks === most ? text.favourite() : text.withPicks({ count: picks }), picture };
+  const title = picks === most ? text.favourite() : text.withPicks({ count: picks });
+  return { title, picture, entry };
 }
 
 function plainSlide(title: string, lines: VNode[]): Slide {

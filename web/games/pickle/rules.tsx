@@ -21,6 +21,7 @@ function Rules(): VNode {
       <p>{text.untilThenAnyone()}</p>
       <h2>{text.pickleRounds()}</h2>
       <p>{text.theFourthCard()}</p>
+      <p>{text.sittingOut()}</p>
       <p>{text.whoeverPlayedThe()}</p>
       <h2>{text.winning()}</h2>
       <p>{text.aFullGame()}</p>

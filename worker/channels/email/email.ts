@@ -10,7 +10,7 @@ import { listedName, noticeDue, recordNotice } from "../../notices/notice.ts";
 import { CONFIRM, enqueue, nextAfter, recordResult } from "../../notices/queue.ts";
 import { digestOf, randomText, sameSecret } from "../../platform/secrets.ts";
 import { type Contact, type Email, newDestination } from "../../table/contact.ts";
-import { contactOf, type GameRecord, statusOf } from "../../table/record.ts";
+import { contactOf, type GameRecord, gameOf, statusOf } from "../../table/record.ts";
 import type { Asker, Channel, Delivery, Edit, Receipt } from "../channel.ts";
 import { ShortText, TimeZone } from "../fields.ts";
 import { Address } from "./address.ts";
@@ -71,7 +71,8 @@ export const email: Channel<Email, NewAddress> = {
       confirmed: !!email.pass,
       failure: email.failure,
     };
-    return { canEmail, email: shown, unsubscribed };
+    const isTooFastForMail = gameOf(record).sendsMail?.(record.pace) === false || undefined;
+    return { canEmail, isTooFastForMail, email: shown, unsubscribed };
   },
 
   destinationOf(record, seat) {
