@@ -20,7 +20,8 @@ export function wordFault(word: string): Message | null {
 /** The same for two words that differ only in case, spacing or invisible characters. */
 export function wordKey(word: string): string {
   const visible = word.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC");
-  return visible.replace(/\s+/g, " ").toLowerCase().toUpperCase();
+  // Not upper case, which makes one word of "Maße" and "Masse".
+  return visible.replace(/\s+/g, " ").toLowerCase();
 }
 
 /** Keeps the first spelling of each word. */

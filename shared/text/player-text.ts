@@ -53,7 +53,7 @@ export function nameFault(name: string): Message | null {
 export function sameNamesFault(names: readonly string[]): Message | null {
   const seen = new Map<string, string>();
   for (const name of names) {
-    const key = name.replace(INVISIBLE, "").normalize("NFKC").toUpperCase().toLowerCase();
+    const key = name.replace(INVISIBLE, "").normalize("NFKC").toLowerCase();
     const twin = seen.get(key);
     if (twin !== undefined) return say("typing.sameNames", { first: twin, second: name });
     seen.set(key, name);

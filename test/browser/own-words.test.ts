@@ -8,23 +8,22 @@ test("a spreadsheet and a pack are previewed, then dealt", async () => {
   const page = await phone("/");
   await nameFriends(page, "Bob");
   await page.getByText("Your own words").click();
-  const open = (name, buffer) =>
-    page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/csv", buffer });
-  await open("words.xlsx", Buffer.from("PK\x03\x04"));
-  await sees(page, "Save it as text or CSV");
-
   const record = `Word;Meaning\r\nCafé;coffee\r\nCAFÉ;\r\n<b>Gran</b>;\r\n${"W".repeat(41)};`;
-  await open("words.csv", Buffer.from(record, "latin1"));
+  const buffer = Buffer.from(record, "latin1");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "words.csv", mimeType: "text/csv", buffer });
+  await page.getByLabel(/^Western European/).check();
   await sees(page, "2 words understood");
   const items = (name) => page.getByRole("list", { name }).getByRole("listitem").allTextContents();
-  expect(await items("Your words")).toEqual(["Café", "<b>Gran</b>"]);
+  expect(await items("Your words")).toEqual(["Café", "Gran"]);
   expect(await items("Left out")).toContain("Already in the list: “CAFÉ”");
   await page.getByLabel("Only our words").check();
   await sees(page, "Too few words: 2 players need at least 14");
   await inspect(page, "own-words");
 
   await tap(page, "+ Little ones");
-  await sees(page, "69 words understood");
+  await sees(page, "69 words");
   await page.getByLabel("Relaxed").check();
   await page.goBack();
   await page.getByRole("link", { name: "Read the rules" }).click();

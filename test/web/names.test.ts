@@ -23,6 +23,14 @@ test("a name keeps its spaces, and on a line of its own its “and”", () => {
   expect(readNames("Mary Ann\nMum and Dad")).toEqual(["Mary Ann", "Mum and Dad"]);
 });
 
+test("names that differ in a letter are different, and one number is no numbering", () => {
+  const names = readNames("Groß, Gross, 1. FC Fan");
+  expect([names, namesFault(names, { min: 2, max: 6 })]).toEqual([
+    ["Groß", "Gross", "1. FC Fan"],
+    null,
+  ]);
+});
+
 test.each([
   ["Ann Bob", "commas between them"],
   ["a,b,c,d,e,f,g", "7 players"],

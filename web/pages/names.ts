@@ -3,23 +3,29 @@ import text from "#text/page/names";
 import typing from "#text/typing";
 import { wordingWith } from "../../shared/text/message.ts";
 import { isBlank, nameFault, sameNamesFault, tidy } from "../../shared/text/player-text.ts";
+import {
+  isNumbered,
+  splitList,
+  withoutBullet,
+  withoutNumber,
+  withoutQuotes,
+} from "../ui/typed-list.ts";
 
 const inWords = wordingWith(grammar, { typing });
 
-const SEPARATOR = /[\n\t,;，、；،\u2028\u2029]/;
-const BULLET = /^(?:[-*•·–]\s+|\d+[.)]\s*)/;
-// Contact lists wrap names in direction marks, and spreadsheets in quotes.
+// Contact lists wrap names in direction marks.
 const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
-const QUOTED = /^["“](.*)["”]$/;
 
 /** Reads names as people type or paste them: "Ann, Bob and Cleo", or a list with bullets. */
 export function readNames(typed: string): string[] {
-  const whole = tidy(typed.replace(DIRECTION_MARKS, ""));
-  const parts = whole.split(SEPARATOR).filter((part) => !isBlank(part));
+  const lines = splitList(tidy(typed.replace(DIRECTION_MARKS, "")));
+  const items = lines.flat();
   // On a line of its own, "Mum and Dad" is one player.
-  if (!whole.includes("\n")) parts.push(...(parts.pop() ?? "").split(/(?:^|\s)(?:and|&)\s/));
-  return parts
-    .map((part) => part.trim().replace(BULLET, "").replace(QUOTED, "$1").trim())
+  if (lines.length === 1) items.push(...(items.pop() ?? "").split(/(?:^|\s)(?:and|&)\s/));
+  const hasNumbers = isNumbered(lines);
+  return items
+    .map((item) => withoutBullet(item.trim()))
+    .map((item) => withoutQuotes(hasNumbers ? withoutNumber(item) : item))
     .filter((name) => !isBlank(name));
 }
 

@@ -1,45 +1,86 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import text from "#text/page/words";
+import { shuffled } from "../../../../shared/base/random.ts";
+import { MOST_WORDS } from "../../../../shared/nouns/own-words.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
-import { listFault, type WordsProps } from "./chosen.ts";
-import { decode } from "./decode.ts";
-import { PACKS } from "./packs.ts";
+import { keptWhole } from "../../../ui/typed-list.ts";
+import { listFault, type WordsProps, wordsOf, wordsWithPacks } from "./chosen.ts";
+import { MB, MOST_TEXT_MB } from "./files/limits.ts";
+import { type Opened, openFile } from "./files/open.ts";
+import { Guesses } from "./guesses.tsx";
+import { PACKS, packWords } from "./packs.ts";
 import { Preview } from "./preview.tsx";
-import { type Reading, readWords } from "./read.ts";
+import { type Reading, readWords, type WordSource } from "./reading/read.ts";
+import { Versions } from "./versions.tsx";
 import "./words.css";
 
-const MOST_BYTES = 1_000_000;
+/** One column of a spreadsheet has no tabs to show that its commas belong to its cells. */
+function pasteCells(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  const { clipboardData: clipboard, currentTarget: box } = event;
+  const pasted = clipboard?.getData("text/plain") ?? "";
+  if (!clipboard?.getData("text/html").includes("<table") || /\t|^"/m.test(pasted)) return;
+  event.preventDefault();
+  const cells = pasted.split(/\r?\n/).map(keptWhole).join("\n");
+  box.setRangeText(cells, box.selectionStart, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** The reading without the words that a random cut has taken out. */
+function cutTo(reading: Reading, words: string[]): Reading {
+  const kept = new Set(words);
+  const cut = reading.words.filter((word) => !kept.has(word));
+  const dropped = [...reading.dropped, ...cut.map((text) => ({ text, why: "cut" as const }))];
+  return { ...reading, words, dropped };
+}
 
 export default function OwnWords(props: WordsProps): VNode {
   const { chosen, choose } = props;
-  const [fileFault, setFileFault] = useState<string | null>(null);
-  const list = `${chosen.wordList ?? ""}`;
-  const reading = (chosen.reading ?? { words: [], dropped: [] }) as Reading;
-  const fault = fileFault ?? listFault(props);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const source = (chosen.wordSource ?? { text: "" }) as WordSource;
+  const packs = (chosen.packs ?? []) as string[];
+  const words = wordsOf(chosen);
+  const reading = useMemo(() => readWords(source), Object.entries(source).flat());
 
-  function write(wordList: string): void {
-    setFileFault(null);
-    choose({ wordList, reading: readWords(wordList) });
+  function read(wordSource: WordSource): void {
+    if (wordSource.text.length > MOST_TEXT_MB * MB) {
+      setOpened({ fault: text.tooMuchText({ most: MOST_TEXT_MB * MB }) });
+    } else {
+      choose({ wordSource, words: readWords(wordSource).words });
+    }
   }
 
-  function addPack(pack: string): void {
-    // Added to the words as they were read, so that a spreadsheet's columns don't apply to it.
-    const lines = reading.words.map((word) => `"${word.replaceAll('"', '""')}"`);
-    const hasColumns = reading.dropped.some(({ why }) => why === "column");
-    write(`${hasColumns ? lines.join("\n") : list}\n${pack.replace(/\s+/g, " ")}`.trim());
+  function type(typed: string): void {
+    setOpened(null);
+    // An edit keeps what was said about the list, and a new list starts afresh.
+    const isEdit = typed.slice(0, 8) === source.text.slice(0, 8);
+    read(isEdit ? { ...source, text: typed } : { text: typed });
   }
 
-  async function upload(input: HTMLInputElement): Promise<void> {
+  async function open(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
-    const bytes = file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => null);
-    const decoded = bytes && decode(new Uint8Array(bytes));
+    const found = await openFile(file);
     // Lets the same file be chosen again once it is mended.
     input.value = "";
-    if (decoded) return write(decoded);
-    setFileFault(text.unreadableFile({ file: file.name }));
+    setOpened(found);
+    if ("versions" in found && found.isFirstLikely) {
+      read({ text: found.versions[0]?.text ?? "", isFile: true });
+    }
+  }
+
+  function cutAtRandom(): void {
+    const random = (below: number): number => Math.floor(Math.random() * below);
+    const room = MOST_WORDS - packWords(packs).length;
+    const kept = new Set(shuffled(words, random).slice(0, room));
+    choose({ words: words.filter((word) => kept.has(word)) });
+  }
+
+  function togglePack(name: string): void {
+    choose({
+      packs: packs.includes(name) ? packs.filter((one) => one !== name) : [...packs, name],
+    });
   }
 
   return (
@@ -54,8 +95,9 @@ export default function OwnWords(props: WordsProps): VNode {
         rows={3}
         placeholder={text.example()}
         spellcheck={false}
-        value={list}
-        onInput={(event) => write(event.currentTarget.value)}
+        value={source.text}
+        onPaste={pasteCells}
+        onInput={(event) => type(event.currentTarget.value)}
       />
       <div class="sources">
         <label class="button plain">
@@ -63,18 +105,33 @@ export default function OwnWords(props: WordsProps): VNode {
           <input
             type="file"
             class="unseen"
-            accept=".txt,.csv,.tsv,.md,text/*"
-            onChange={(event) => upload(event.currentTarget)}
+            accept=".txt,.csv,.tsv,.md,.xlsx,text/*"
+            onChange={(event) => open(event.currentTarget)}
           />
         </label>
-        {Object.entries(PACKS).map(([name, pack]) => (
-          <Button key={name} look="plain" onClick={() => addPack(pack)}>
-            + {text.pack({ pack: name })}
-          </Button>
+        {Object.keys(PACKS).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button plain"
+            aria-pressed={packs.includes(name)}
+            onClick={() => togglePack(name)}
+          >
+            {packs.includes(name) ? "✓" : "+"} {text.pack({ pack: name })}
+          </button>
         ))}
       </div>
-      <p role="status">{list && <b>{text.understood({ count: reading.words.length })}</b>}</p>
-      <Preview {...reading} />
+      <ErrorNote text={opened && "fault" in opened && opened.fault} />
+      {opened && "versions" in opened && (opened.versions.length > 1 || !opened.isFirstLikely) && (
+        <Versions {...opened} chosen={source.text} pick={(text) => read({ text, isFile: true })} />
+      )}
+      <Guesses reading={reading} wish={(wishes) => read({ ...source, ...wishes })} />
+      <p role="status">{source.text && <b>{text.understood({ count: words.length })}</b>}</p>
+      <ErrorNote text={listFault(props)} />
+      {wordsWithPacks(chosen).length > MOST_WORDS && (
+        <Button onClick={cutAtRandom}>{text.cutAtRandom({ most: MOST_WORDS })}</Button>
+      )}
+      <Preview {...cutTo(reading, words)} />
       <label class="tick">
         <input
           type="checkbox"
@@ -85,7 +142,6 @@ export default function OwnWords(props: WordsProps): VNode {
           <b>{text.onlyOurs()}</b> <span class="small">{text.onlyOursMeans()}</span>
         </span>
       </label>
-      <ErrorNote text={fault} />
     </div>
   );
 }

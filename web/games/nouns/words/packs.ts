@@ -19,3 +19,7 @@ export const PACKS: Record<string, string> = {
     Belfry, Ghost Train, Haunted House, Ruin, Graveyard, Labyrinth, Bog, Dark Wood, Ghost Town,
     Transylvania, Underworld, Mist, Moonlight, Portrait, Curse, Legend, Horror Film, Nightmare`,
 };
+
+export function packWords(packs: string[]): string[] {
+  return packs.flatMap((name) => PACKS[name]?.split(/,\s+/) ?? []);
+}
