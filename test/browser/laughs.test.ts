@@ -63,7 +63,7 @@ test.each(["pickle", "mean", "party"])(
   "a running game of %s can be replayed from the group link",
   async (name) => {
     const game = await server.newGame({ game: name });
-    await game.playUntil(({ version }) => version > 8);
+    await game.playUntil(({ version }) => version > (name === "party" ? 16 : 8));
     const log = await game.log();
     const page = await phone(game.groupLink);
     await tap(page, "Menu");
@@ -71,7 +71,7 @@ test.each(["pickle", "mean", "party"])(
     const captions = page.locator(".captions");
     await captions.getByText(log[0].text).waitFor();
     await tap(page, "Next");
-    await captions.getByText(log[1].text).waitFor();
+    await captions.getByText(log.find(({ at }) => at > log[0].at).text).waitFor();
     await tap(page, "Play");
     await sees(page, /^3 of/);
     await page.getByRole("slider").press("End");

@@ -9,6 +9,7 @@ import {
   heading,
   nameFriends,
   phone,
+  readPast,
   sees,
   server,
   showAgain,
@@ -77,7 +78,10 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
       if (step > 2) {
         await heading(page, "The favourite is…");
         await look("reveal");
-        if (index === 6 && step === 3) await confirm(page, /^Laugh at/);
+        if (index === 6 && step === 3) {
+          await confirm(page, /^Laugh at/);
+          await readPast(pages[(await game.log()).at(-1).of], "Marta laughed");
+        }
         await tap(page, "Carry on");
       }
       if (step > 1) {
@@ -174,10 +178,10 @@ test.each([
   const tv = await phone(`${game.groupLink}/screen`, { ...TELEVISION, before });
   await heading(tv, title);
   await expectOnScreen(tv, name);
-  expect([await tv.evaluate(() => window.kept), await tv.getByRole("button").count()]).toEqual([
-    "screen",
-    0,
-  ]);
+  expect([
+    await tv.evaluate(() => window.kept),
+    await tv.getByRole("button", { disabled: false }).count(),
+  ]).toEqual(["screen", 0]);
 });
 
 test.each([

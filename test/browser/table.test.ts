@@ -13,6 +13,7 @@ import {
   heading,
   menu,
   phone,
+  readPast,
   sees,
   server,
   surely,
@@ -154,6 +155,7 @@ test("a juror is admitted, and the argument reads as one conversation", async ()
   await tap(ann, "Close");
   await button(ann, "Chat").waitFor();
   await confirm(jo, "👍 Fits");
+  await readPast(ann, "Jo laughed");
   await heading(ann, "stays!");
 });
 

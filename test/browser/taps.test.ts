@@ -23,23 +23,23 @@ import { inspect } from "./looks.ts";
 const types = async (game) => (await game.log()).map(({ type }) => type);
 
 /** Whether a finger on this button, in the instant after it appears, would press it. */
-function takesTapOnAppearing(page, name) {
-  return page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        const earlier = [...document.querySelectorAll("button")];
-        new MutationObserver(() => {
-          const found = [...document.querySelectorAll("button")].find(
-            (one) =>
-              one.textContent === name && (!earlier.includes(one) || one.closest(".just-appeared")),
-          );
-          if (!found) return;
-          const { x, y } = found.getBoundingClientRect();
-          resolve(found.contains(document.elementFromPoint(x + 20, y + 20)));
-        }).observe(document.body, { subtree: true, childList: true, attributes: true });
-      }),
-    name,
-  );
+async function takesTapOnAppearing(page, name, bringItOn) {
+  await page.evaluate((name) => {
+    window.takesTap = new Promise((resolve) => {
+      const earlier = [...document.querySelectorAll("button")];
+      new MutationObserver(() => {
+        const found = [...document.querySelectorAll("button")].find(
+          (one) =>
+            one.textContent === name && (!earlier.includes(one) || one.closest(".just-appeared")),
+        );
+        if (!found) return;
+        const { x, y } = found.getBoundingClientRect();
+        resolve(found.contains(document.elementFromPoint(x + 20, y + 20)));
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  }, name);
+  await bringItOn();
+  return page.evaluate(() => window.takesTap);
 }
 
 test("double clicks on Play, Challenge, Give in and Swap have one effect each", async () => {
@@ -70,9 +70,8 @@ test("a second tap on Fits doesn't approve the card that was held behind the fir
   await game.play(BOB, { row: 1, early: true, seen: 0 });
   const page = await phone(game.links[CLEO], { guardsTaps: true });
   await button(page, "👍 Fits").click({ trial: true });
-  const takesTap = takesTapOnAppearing(page, "👍 Fits");
-  await game.move(CLEO, { type: "vote", play: 1, fits: true });
-  expect(await takesTap).toBe(false);
+  const approve = () => game.move(CLEO, { type: "vote", play: 1, fits: true });
+  expect(await takesTapOnAppearing(page, "👍 Fits", approve)).toBe(false);
   await confirm(page, "👍 Fits");
   expect((await game.log()).at(-1)).toMatchObject({ type: "stands", play: 2 });
 });

@@ -117,7 +117,7 @@ export default function OwnWords(props: WordsProps): VNode {
             aria-pressed={packs.includes(name)}
             onClick={() => togglePack(name)}
           >
-            {packs.includes(name) ? "✓" : "+"} {text.pack({ pack: name })}
+            {`${packs.includes(name) ? "✓" : "+"} ${text.pack({ pack: name })}`}
           </button>
         ))}
       </div>
