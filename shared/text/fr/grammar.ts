@@ -1,5 +1,7 @@
 // Tags: m, f, plural, and "h" for a word that starts with a vowel or an h but takes no elision.
+// With both "the" and "mass", a word is usually "la neige", but "some" gives "un peu de neige".
 // Forms: `in` and `on` are what goes before the word in place of the preposition and usual article.
+// A `face` marks a name whose article is part of it: "sur Le Caire", but "du Caire", "mon Caire".
 import {
   type Article,
   articleFor,
@@ -57,6 +59,7 @@ export const grammar: Grammar = {
     const isAmount = article === "some" && tags.includes("mass") && !isPlural;
     const words = spaced(PREPOSITIONS[role], isAmount ? "un peu de" : isPlural ? plural : singular);
     const before = (CONTRACTIONS[words] ?? words).replace(/^de un/, "d’un");
+    if (noun.forms?.face) return { before: before.replace(/\bl(?=[ea] $)/, "L"), word };
     return { before: elides ? before.replace(/\bde $/, "d’") : before, word };
   },
 };
