@@ -1,7 +1,7 @@
-// Tags: m, f, n and plural.
+// Tags: m, f, n and plural. `the mass` together give "im Schnee" as usual, and "etwas Schnee" for "some".
 // Forms of the word: `accusative` and `dative`, as in "den Bären" and "den Kindern". With an adjective, also
 // `afterThe` ("das Schwarze Loch") and `bareDative` ("in schlechter Laune").
-// `in`, `on`, `into` and `onto` are what goes before the word in place of the preposition and usual article.
+// `in` and `into` are the noun's own preposition, with any article: "auf einer Party", "auf meiner Party".
 import {
   type Article,
   articleFor,
@@ -48,6 +48,7 @@ const STEMS: Partial<Record<Article, string>> = {
 };
 
 const CONTRACTIONS: Record<string, string> = {
+  "an dem ": "am ",
   "in dem ": "im ",
   "in das ": "ins ",
   "von dem ": "vom ",
@@ -76,7 +77,7 @@ export const grammar: Grammar = {
   direction: "ltr",
   inflect(noun, modifier, role) {
     const { forms = {} } = noun;
-    const { article, isUsual } = articleFor(noun, modifier);
+    const { article } = articleFor(noun, modifier);
     const [preposition, inCase] = ROLES[role];
     const { word: first, isBare } = determiner(noun, article, inCase);
     const word =
@@ -84,7 +85,7 @@ export const grammar: Grammar = {
       forms[inCase] ||
       (article === "the" && inCase !== "dative" && forms.afterThe) ||
       noun.word;
-    const before = spaced(...(isUsual && forms[role] ? [forms[role]] : [preposition, first]));
+    const before = spaced(forms[role] ?? preposition, first);
     return { before: CONTRACTIONS[before] ?? before, word };
   },
 };
