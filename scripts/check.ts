@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, ROOT, tool } from "../bin/programs.js";
+import { DECK } from "../shared/nouns/deck.ts";
+import { PACK_NAMES, packWords } from "../shared/nouns/packs.ts";
 import { messageFaults } from "./setup/message-faults.ts";
 import { compileMessages, languages, readCatalogue } from "./setup/messages.ts";
+import { nounFaults, readNouns } from "./setup/noun-lists.ts";
 
 compileMessages();
 tool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...process.argv.slice(2)]);
@@ -16,6 +19,11 @@ const sources = ["shared", "web", "worker"]
     ({ name, parentPath }) => /\.(tsx?|html)$/.test(name) && !/text.compiled/.test(parentPath),
   )
   .map(({ name, parentPath }) => readFileSync(join(parentPath, name), "utf8"));
+sources.push(readFileSync(join(ROOT, "vite.config.ts"), "utf8"));
 const catalogues = Object.fromEntries(languages().map((name) => [name, readCatalogue(name)]));
 const faults = messageFaults(catalogues, sources);
+const cards = [...new Set([...DECK.map(({ card }) => card), ...packWords(PACK_NAMES)])];
+for (const language of languages().filter((name) => name !== "en")) {
+  faults.push(...nounFaults(language, readNouns(language), cards));
+}
 if (faults.length > 0) throw new Failure(faults.join("\n"));

@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { grammar, language } from "#grammar";
 import { BIG_SCREEN, linkTo, readLink, stepOf } from "../shared/api/link.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy } from "./ui/lazy.tsx";
@@ -55,5 +56,5 @@ function show(): void {
 // Another link to the same game differs only in its fragment, so the browser doesn't reload. This
 // listens before anything is drawn, since the group link may lead on to a seat at once.
 addEventListener("popstate", () => queueMicrotask(show));
-// The page's inline script has already told a browser that is too old.
-if (!("isTooOld" in window)) show();
+Object.assign(document.documentElement, { lang: language, dir: grammar.direction });
+show();

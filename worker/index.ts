@@ -19,10 +19,11 @@ function limitBody(maxSize: number, limit: string): MiddlewareHandler {
   return bodyLimit({
     maxSize,
     // Hears out a body within reason: hanging up on a client that is still sending loses the answer.
-    async onError({ req }) {
+    async onError(c) {
+      const { req } = c;
       const length = Number(req.header("Content-Length"));
       if (length <= 4096 * KIB && !req.raw.bodyUsed) await req.arrayBuffer();
-      return answer(refuse("too_large", say("refusals.tooLarge", { limit })));
+      return answer(c, refuse("too_large", say("refusals.tooLarge", { limit })));
     },
   });
 }
@@ -33,12 +34,12 @@ const newGameBody = limitBody(2048 * KIB, "2 MiB");
 
 export default new Hono<{ Bindings: Env }>()
   .use((c, next) => (c.req.path === "/api/games" ? newGameBody : usualBody)(c, next))
-  .get("/api/health", () => answer({ ok: true }))
+  .get("/api/health", (c) => answer(c, { ok: true }))
   .route("/api/games", games)
   .route("/api/email", email)
-  .get("/api/push/key", async (c) => answer({ key: await siteOf(c.env).pushKey() }))
-  .notFound(() => answer(refuse("no_such_route", say("refusals.noSuchRoute"))))
-  .onError((error) => {
+  .get("/api/push/key", async (c) => answer(c, { key: await siteOf(c.env).pushKey() }))
+  .notFound((c) => answer(c, refuse("no_such_route", say("refusals.noSuchRoute"))))
+  .onError((error, c) => {
     report("a request", error);
-    return answer(refuse("server_error", say("refusals.serverError")));
+    return answer(c, refuse("server_error", say("refusals.serverError")));
   });

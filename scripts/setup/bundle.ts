@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, tool } from "../../bin/programs.js";
 import { fingerprint, PAGE_SOURCES } from "./fingerprint.ts";
-import { compileMessages } from "./messages.ts";
+import { compileMessages, languages } from "./messages.ts";
 
 const SOURCES = [...PAGE_SOURCES, "worker", "scripts/setup", "wrangler.toml"];
 const STAMP = join(ROOT, "dist", "sources.sha256");
@@ -34,7 +34,8 @@ export async function bundle(): Promise<void> {
   const sources = fingerprint(SOURCES) + (process.env.PUBLIC_URL ?? "");
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   console.log("Building ...");
-  tool("vite", "vite", ["build", "--logLevel", "warn"]);
+  for (const mode of languages())
+    tool("vite", "vite", ["build", "--mode", mode, "--logLevel", "warn"]);
   await bundleWorker();
   writeFileSync(STAMP, sources);
 }

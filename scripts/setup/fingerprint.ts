@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { ROOT } from "../../bin/programs.js";
 
 /** All that the page's scripts and styles are built from. */
-export const PAGE_SOURCES = ["shared", "web", "package-lock.json", "vite.config.ts"];
+export const PAGE_SOURCES = [
+  "shared",
+  "web",
+  "package-lock.json",
+  "vite.config.ts",
+  "scripts/setup/index-page.ts",
+];
 
 function filesIn(path: string): string[] {
   if (statSync(join(ROOT, path)).isFile()) return [path];

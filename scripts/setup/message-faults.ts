@@ -1,4 +1,10 @@
+import { ROLES } from "../../shared/text/grammar.ts";
 import { type Catalogue, gapsOf } from "./messages.ts";
+
+/** Only these gaps hold nouns, and a role must be one that the grammars know. */
+const MISUSED_ROLE = new RegExp(
+  `\\{(?!(?:inner|outer|noun),)\\w+, *(?:role|agree)\\b|, *role, *(?! |(?:${ROLES.join("|")})\\})`,
+);
 
 function idsOf(catalogue: Catalogue): Map<string, string> {
   return new Map(
@@ -18,7 +24,10 @@ function idsUsedIn(source: string): string[] {
       ),
   );
   const inPage = source.startsWith("<!doctype") ? [...source.matchAll(/\{(\w+)\}/g)] : [];
-  return [...named, ...called, ...inPage.map(([, name]) => `page/start.${name}`)];
+  const inBuild = [...source.matchAll(/\["(page\/\w+)"\]\?\.(\w+)/g)].map(
+    ([, part, name]) => `${part}.${name}`,
+  );
+  return [...named, ...called, ...inBuild, ...inPage.map(([, name]) => `page/start.${name}`)];
 }
 
 /** Unused messages, and those that a language lacks. The type checker finds any that English lacks. */
@@ -34,6 +43,7 @@ export function messageFaults(catalogues: Record<string, Catalogue>, sources: st
       const gaps = (message: string): string => [...gapsOf(message).keys()].sort().join();
       if (original === undefined) faults.push(`${language} has ${id}, which English lacks.`);
       else if (gaps(text) !== gaps(original)) faults.push(`${language} has other gaps in ${id}.`);
+      if (MISUSED_ROLE.test(text)) faults.push(`${language} inflects what is not a noun in ${id}.`);
     }
   }
   return faults;

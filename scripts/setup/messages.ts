@@ -1,11 +1,15 @@
 // Compiles the ICU messages in shared/text/<language>/ into modules, with types from the English.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import { parse, type Token } from "@messageformat/parser";
 import { ROOT } from "../../bin/programs.js";
+import { EXAMPLE } from "../../shared/nouns/example.ts";
 import * as formatters from "../../shared/text/formatters.ts";
+import { LANGUAGES } from "../../shared/text/languages.ts";
+import { readNouns } from "./noun-lists.ts";
 
 const TEXT = join(ROOT, "shared/text");
 const COMPILED = join(TEXT, "compiled");
@@ -14,7 +18,7 @@ const COMPILED = join(TEXT, "compiled");
 export type Catalogue = Record<string, Record<string, string>>;
 
 export function languages(): string[] {
-  return readdirSync(TEXT).filter((name) => existsSync(join(TEXT, name, "grammar.ts")));
+  return Object.keys(LANGUAGES);
 }
 
 function filesIn(folder: string): string[] {
@@ -58,6 +62,14 @@ function parametersOf(message: string): string {
   return gaps.length > 0 ? `values: { ${gaps.join("; ")} }` : "";
 }
 
+function exampleNouns(language: string): object {
+  const nouns = new Map(readNouns(language));
+  const found = Object.entries(EXAMPLE).filter(([card]) => nouns.has(card));
+  return Object.fromEntries(
+    found.map(([card, pictures]) => [card, { ...nouns.get(card), dealtWith: "a", pictures }]),
+  );
+}
+
 function modulesOf(language: string): Record<string, string> {
   const catalogue = readCatalogue(language);
   const customFormatters = Object.fromEntries(
@@ -67,16 +79,28 @@ function modulesOf(language: string): Record<string, string> {
     ]),
   );
   const modules: Record<string, string> = {
-    "grammar.ts": `export { grammar } from "../../${language}/grammar.ts";`,
+    "grammar.ts": [
+      `import type { Language } from "../../languages.ts";`,
+      `export { grammar } from "../../${language}/grammar.ts";`,
+      `export const language: Language = "${language}";`,
+    ].join("\n"),
+    "example-nouns.js": `export default ${JSON.stringify(exampleNouns(language))};`,
+    "example-nouns.d.ts": `declare const nouns: Record<string, import("../../grammar.ts").Noun>;
+export default nouns;`,
+    "plurals.js": `let rules;
+export const ${language} = (count) => (rules ??= new Intl.PluralRules("${language}")).select(count);`,
   };
   for (const [part, messages] of Object.entries(catalogue)) {
     const format = new MessageFormat(language, { customFormatters } as object);
     const types = Object.entries(messages).map(
       ([name, text]) => `${name}(${parametersOf(text)}): string;`,
     );
-    modules[`${part}.js`] = compileModule(format, messages);
+    modules[`${part}.js`] = compileModule(format, messages).replace(
+      '"@messageformat/runtime/lib/cardinals"',
+      JSON.stringify(part.includes("/") ? "../plurals.js" : "./plurals.js"),
+    );
     modules[`${part}.d.ts`] = [
-      "type Gap = string | number;",
+      "type Gap = string | number | { as: unknown };",
       `declare const messages: {\n${types.join("\n")}\n};`,
       "export default messages;",
     ].join("\n");
@@ -85,6 +109,30 @@ function modulesOf(language: string): Record<string, string> {
   const imports = parts.map((part) => `import ${part} from "./${part}.js";\n`);
   modules["server-parts.ts"] = `${imports.join("")}export default { ${parts.join(", ")} };`;
   return modules;
+}
+
+/** Every language's messages and nouns, which only the server loads together. */
+function serverModules(): Record<string, string> {
+  const imports = languages().flatMap((name) => [
+    `import { grammar as ${name}Grammar } from "./${name}/grammar.ts";`,
+    `import ${name}Parts from "./${name}/server-parts.ts";`,
+  ]);
+  const entries = languages().map(
+    (name) => `${name}: { grammar: ${name}Grammar, parts: ${name}Parts }`,
+  );
+  const words = languages().map((name) => [name, Object.fromEntries(readNouns(name))]);
+  // As JSON, which the runtime reads faster than the same object in code.
+  const json = JSON.stringify(JSON.stringify(Object.fromEntries(words)));
+  return {
+    "catalogues.ts": [...imports, `export const CATALOGUES = { ${entries.join(", ")} };`].join(
+      "\n",
+    ),
+    "words.ts": [
+      'import type { Noun } from "../grammar.ts";',
+      'import type { Language } from "../languages.ts";',
+      `export const WORDS: Record<Language, Record<string, Noun>> = JSON.parse(${json});`,
+    ].join("\n"),
+  };
 }
 
 function isServers(part: string): boolean {
@@ -100,6 +148,7 @@ export function compileMessages(): void {
   const files: Record<string, string> = {
     "messages.d.ts": `export type Messages<Gap> = {\n${types.join("\n")}\n};`,
   };
+  Object.assign(files, serverModules());
   for (const language of languages()) {
     for (const [name, source] of Object.entries(modulesOf(language)))
       files[`${language}/${name}`] = source;

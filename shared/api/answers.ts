@@ -4,6 +4,8 @@ import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
 import type { GameEvent, GameTypes, GameView } from "../games/contract.ts";
 import type { GameName } from "../games/titles.ts";
+import type { Noun } from "../text/grammar.ts";
+import type { Language } from "../text/languages.ts";
 import type { Worded } from "../text/message.ts";
 import type { RefusalCode } from "../text/refusal.ts";
 
@@ -22,7 +24,10 @@ export type LogEntry<Event = GameEvent> = Worded<Event> & {
   takesReactions?: true;
 };
 
-export type LogPage = { events: LogEntry[]; more: boolean };
+/** In a language other than English, the cards that an answer names, by their names in the API. */
+export type Nouns = Record<string, Noun>;
+
+export type LogPage = { events: LogEntry[]; more: boolean; nouns?: Nouns };
 
 /** A JSON Patch. Applied in order to `{}`, they give `{ table }` as it stood after each event that has one. */
 export type Patch = { op: string; path: string; value?: unknown }[];
@@ -87,6 +92,8 @@ export type Yours = {
   handedOut: boolean;
   hasMoved: boolean;
   notices: "off" | "on" | "failing";
+  /** The language of your notices. */
+  language: Language;
   /** When you may next nudge. */
   nudgeAt: number;
   /** The seats whose new links you can fetch and pass on. */
@@ -135,6 +142,9 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   chatCount: number;
   /** The latest chat. */
   talk: LogEntry<Chat>[];
+  nouns?: Nouns;
+  /** The cards being judged, as a player who reads another language saw them. */
+  asPlayed?: { card: string; language: Language; word: string }[];
 };
 
 /** A move that the rules refuse comes back with the current view. */
@@ -157,6 +167,7 @@ export type Notices = {
   /** The channels on which a test or a confirmation has yet to be tried. */
   sending: ChannelName[];
   timeZone: string;
+  language: Language;
   quietHours: QuietHours | null;
   everyCard: boolean;
 };

@@ -53,7 +53,7 @@ export type Wait = {
 /** What a mail shows of a game. */
 export type Glimpse<Event = GameEvent> = {
   /** The cards in question, smallest first. */
-  cards: { name: Text; pictures: string[]; isNew: boolean }[];
+  cards: { name: Text; card?: string; isNew: boolean }[];
   /** The same in words. */
   scene?: Text;
   remarks: { seat: Seat; said: Text; isAgainst?: boolean }[];
@@ -107,6 +107,10 @@ export interface Game<P extends GameTypes = GameTypes> {
   takesReactions(event: P["event"]): boolean;
   /** The card that such an event played, if it has a name to laugh at. */
   cardOf?(event: P["event"]): string | undefined;
+  /** Cards that the table typed itself, which are never translated. */
+  ownWords?(state: P["state"]): readonly string[] | undefined;
+  /** The cards that are being judged, and who played them. If that is secret, everyone who may have. */
+  judged?(state: P["state"]): { cards: string[]; by: Seat[] } | null;
   /** Both are given the group link's view, so they can show no hand. */
   glimpse(view: GameView<P>, names: string[]): Glimpse<P["event"]>;
   /** The little of the table that a replay draws. It is stored, so keep it small and free of text. */

@@ -1,5 +1,6 @@
 import { ABSTRACT, PHYSICAL } from "./nouns.ts";
 import { withoutRepeats } from "./own-words.ts";
+import { type Pack, packWords } from "./packs.ts";
 import type { Modifier } from "./sentence.ts";
 
 export type Noun = { card: string; article: Modifier; physical: boolean };
@@ -24,10 +25,21 @@ export function isPlural(card: string): boolean {
   return PLURALS.includes(card);
 }
 
-export type DeckChoice = { physical: boolean; words?: string[]; onlyOurWords: boolean };
+export type DeckChoice = {
+  physical: boolean;
+  words?: string[];
+  packs?: Pack[];
+  onlyOurWords: boolean;
+};
+
+/** What a table has added to the deck: its own words, and its packs. */
+export function addedWords({ words = [], packs }: Pick<DeckChoice, "words" | "packs">): string[] {
+  return packs?.length ? withoutRepeats([...words, ...packWords(packs)]) : words;
+}
 
 /** A table's own word takes the place of a noun that is spelt the same. */
-export function deckFor({ physical, words = [], onlyOurWords }: DeckChoice): string[] {
+export function deckFor({ physical, onlyOurWords, ...added }: DeckChoice): string[] {
+  const words = addedWords(added);
   if (onlyOurWords) return words;
   const nouns = DECK.filter((noun) => noun.physical || !physical).map((noun) => noun.card);
   return withoutRepeats([...words, ...nouns]);

@@ -9,6 +9,7 @@ import {
   withoutRepeats,
   wordFault,
 } from "./own-words.ts";
+import { PACK_NAMES } from "./packs.ts";
 
 // Counted first, so that a huge list is refused without being read.
 export const WordList = v.pipe(
@@ -21,4 +22,9 @@ export const WordList = v.pipe(
   ),
   v.array(v.pipe(v.string(), v.transform(tidy), checkWith(wordFault))),
   v.transform((words) => withoutRepeats(words)),
+);
+
+export const Packs = v.pipe(
+  v.array(v.picklist(PACK_NAMES)),
+  v.transform((packs) => [...new Set(packs)]),
 );

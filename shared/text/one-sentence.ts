@@ -4,11 +4,12 @@ import { countCharacters, SENTENCE_LENGTH } from "./player-text.ts";
 const ABBREVIATIONS = new Set(
   `dr mr mrs ms mx prof st mt ft sr jr rev fr gen col lt sgt capt gov sen pres hon messrs
    vs etc approx est dept inc ltd co corp bros ave rd blvd vol fig sq cu oz lb lbs tbsp tsp
-   min mins max incl misc cf jan feb aug sept oct nov dec`.split(/\s+/),
+   min mins max incl misc cf jan feb aug sept oct nov dec
+   sra srta dra ud uds mme mlle env bzw usw ca evtl ggf nr hr av pág núm aprox`.split(/\s+/),
 );
 
 // A word, its closing marks, a space and the first letter or digit of what follows.
-const BREAK = /([\p{L}\p{N}.]*[\p{L}\p{N}])?([.!?]+)["'”’)]*\s+["'“‘(]*(?=([\p{L}\p{N}]))/gu;
+const BREAK = /([\p{L}\p{N}.]*[\p{L}\p{N}])?([.!?]+)["'”’“»)]*\s+["'“‘„«¿¡(]*(?=([\p{L}\p{N}]))/gu;
 const UNSPACED_BREAK = /[。！？।؟]\s*\p{L}/u;
 
 function endsSentence(word: string, marks: string, next: string): boolean {

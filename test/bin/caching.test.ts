@@ -6,7 +6,8 @@ let script;
 
 beforeAll(async () => {
   await server.start();
-  [, script] = /src="(.+?)"/.exec(await (await fetch(server.origin)).text());
+  const [folder] = /\/assets\/\w+/.exec(await (await fetch(server.origin)).text());
+  script = `${folder}/de/index.js`;
 });
 afterAll(() => server.remove());
 

@@ -7,8 +7,10 @@ const POLICY = "content-security-policy";
 /** Serves the app as an earlier release would have, with files that the server no longer has. */
 function serveOldRelease(page) {
   return page.route(/\/(g|assets)\//, async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(".old.", ".") });
-    const body = (await response.text()).replace(/([\w-])\.(js|css)\b(?=["`])/g, "$1.old.$2");
+    const response = await route.fetch({
+      url: route.request().url().replace("/assets/old", "/assets/"),
+    });
+    const body = (await response.text()).replaceAll("assets/", "assets/old");
     // The page's inline script names those files, so its hash in the policy differs too.
     const inline = /<script>(.*?)<\/script>/s.exec(body)?.[1] ?? "";
     const hash = createHash("sha256").update(inline).digest("base64");
@@ -27,12 +29,12 @@ async function midMove(before) {
 test("a tab from before a deploy reloads itself, and keeps what was typed", async () => {
   const page = await midMove(serveOldRelease);
   const script = page.locator("script[src]");
-  expect(await script.getAttribute("src")).toContain(".old.");
+  expect(await script.getAttribute("src")).toContain("/old");
   await page.unrouteAll({ behavior: "wait" });
 
   await Promise.all([page.waitForEvent("load"), tap(page, "Menu")]);
   await heading(page, "Talk them into it");
-  expect(await script.getAttribute("src")).not.toContain(".old.");
+  expect(await script.getAttribute("src")).not.toContain("/old");
   expect(await page.getByLabel("Make your case").inputValue()).toBe("Typed before the deploy.");
   await tap(page, "Menu");
   await page.getByRole("dialog").waitFor();

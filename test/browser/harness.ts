@@ -80,7 +80,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const tap = (page, name) => button(page, name).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
-export const cards = (page) => page.getByRole("list", { name: "Your hand" }).getByRole("button");
+export const cards = (page) => page.locator(".hand, .stacks").getByRole("button");
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export async function handOf(page) {
@@ -92,7 +92,7 @@ export async function handOf(page) {
 export async function compose(page, { row = 0, end = "large", claim } = {}) {
   await cards(page).first().click();
   if (row !== null) await page.locator(`.spot.${end}-end`).nth(row).click();
-  if (claim) await page.getByLabel("Make your case").fill(claim);
+  if (claim) await page.locator("main textarea").fill(claim);
 }
 
 /** Presses a button that sends a move, and waits until the page has the answer. */

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../../shared/text/languages.ts";
 import {
   ANN,
   BOB,
@@ -103,30 +104,32 @@ function noteFirstStep() {
     for (const { value } of shifts.getEntries()) window.shifted += value;
   }).observe({ type: "layout-shift" });
   new MutationObserver(() => {
-    if (!document.querySelector('[aria-label="Your hand"]')) return;
+    if (!document.querySelector(".hand, .stacks")) return;
     window.fetched ??= performance.getEntriesByType("resource").map(({ name }) => name);
   }).observe(document, { subtree: true, childList: true });
 }
 
-test.each(["pickle", "mean", "party"])(
-  "%s's first step takes 36 kB gzipped at most, and nothing shifts",
-  async (name) => {
-    const game = await server.newGame({ game: name });
-    const before = (page) => page.addInitScript(noteFirstStep);
-    const page = await phone(game.links[ANN], { before });
-    await handOf(page);
-    await page.waitForLoadState("networkidle");
-    const { fetched, shifted } = await page.evaluate(() => ({ fetched, shifted }));
-    const files = [game.links[ANN], ...fetched.filter((url) => !url.includes("/api/"))];
-    const bodies = await Promise.all(files.map(async (url) => (await fetch(url)).bytes()));
-    expect(bodies.length).toBeGreaterThan(4);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(
-      36_000,
-    );
-    expect(fetched.filter((url) => url.includes("/api/"))).toHaveLength(1);
-    expect(shifted).toBe(0);
-  },
-);
+test.each(
+  Object.keys(LANGUAGES).flatMap((locale) =>
+    ["pickle", "mean", "party"].map((name) => [name, locale]),
+  ),
+)("%s's first step in %s takes 36 kB gzipped at most, and nothing shifts", async (name, locale) => {
+  const game = await server.newGame({ game: name });
+  const before = (page) => page.addInitScript(noteFirstStep);
+  const page = await phone(game.links[ANN], { before, locale });
+  await handOf(page);
+  await page.waitForLoadState("networkidle");
+  const { fetched, shifted } = await page.evaluate(() => ({ fetched, shifted }));
+  const files = [game.links[ANN], ...fetched.filter((url) => !url.includes("/api/"))];
+  const bodies = await Promise.all(files.map(async (url) => (await fetch(url)).bytes()));
+  expect(
+    files.slice(1).filter((url) => /assets/.test(url) && !url.includes(`/${locale}/`)),
+  ).toEqual([]);
+  expect(bodies.length).toBeGreaterThan(4);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(36_000);
+  expect(fetched.filter((url) => url.includes("/api/"))).toHaveLength(1);
+  expect(shifted).toBe(0);
+});
 
 test("pages have a strict policy", async () => {
   const headers = Object.fromEntries((await fetch(server.origin)).headers);

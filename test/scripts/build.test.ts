@@ -2,6 +2,7 @@ import {
   cpSync,
   globSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -12,6 +13,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, tool } from "../../bin/programs.js";
 import { PAGE_SOURCES } from "../../scripts/setup/fingerprint.ts";
+import { LANGUAGES } from "../../shared/text/languages.ts";
 
 /** Builds the page in a copy of the checkout, after `edit` has had each text file. */
 function buildWith(edit) {
@@ -30,7 +32,7 @@ function buildWith(edit) {
   return builtIn(copy);
 }
 
-/** The page names its files by their hashes, so it stands for them too. */
+/** The page names its folder by a hash, so it stands for them too. */
 function builtIn(checkout) {
   const read = (file) => readFileSync(join(checkout, "dist/web", file), "utf8");
   return { page: read("index.html"), headers: read("_headers") };
@@ -41,7 +43,17 @@ test("a checkout with CRLF line ends builds the same page and policy", () => {
 });
 
 test("a changed source puts the files in another folder", () => {
-  const folderOf = ({ page }) => /src="(.+)\/.+?\.js"/.exec(page)[1];
+  const folderOf = ({ page }) => /assets\/\w+/.exec(page)[0];
   const changed = buildWith((text, file) => (file.endsWith(".css") ? `${text}a{top:0}` : text));
   expect(folderOf(changed)).not.toBe(folderOf(builtIn(ROOT)));
+});
+
+test("every language has the files that the one index.html names", () => {
+  const { page } = builtIn(ROOT);
+  const named = page.match(/[\w-]+\.(js|css|txt)\b(?!on)/g);
+  expect(named).toContain("index.js");
+  for (const language of Object.keys(LANGUAGES)) {
+    const files = readdirSync(join(ROOT, "dist/web", /assets\/\w+/.exec(page)[0], language));
+    expect(files).toEqual(expect.arrayContaining(named));
+  }
 });

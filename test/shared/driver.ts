@@ -5,7 +5,7 @@ import { takesTurns } from "../../shared/base/seats.ts";
 import { PACES } from "../../shared/base/time.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { GAMES } from "../../shared/games/list.ts";
-import { inWords } from "../../shared/text/in-words.ts";
+import { inWords } from "../support/in-english.ts";
 import { randomMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 

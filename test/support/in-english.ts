@@ -1,4 +1,6 @@
-import { inWords, withText } from "../../shared/text/in-words.ts";
+import { readerOf } from "../../shared/api/reader.ts";
+
+export const { inWords, withText } = readerOf("en");
 
 /** An engine's step or refusal, worded as the API would send it. The state is left as it is. */
 export function inEnglish({ state, events, error }) {

@@ -113,7 +113,8 @@ export class ServedGame {
     await server.stop("SIGTERM");
     for (const file of readdirSync(server.data, { recursive: true })) {
       if (!/GameTable.[0-9a-f]{64}\.sqlite$/.test(file)) continue;
-      const db = new DatabaseSync(join(server.data, file));
+      // The runtime may outlast its command by a moment, and still hold the file.
+      const db = new DatabaseSync(join(server.data, file), { timeout: 10_000 });
       const isGame = db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").get();
       const record = isGame && JSON.parse(db.prepare("SELECT json FROM sheet").get().json);
       if (record?.id === readLink(this.groupLink).id) {

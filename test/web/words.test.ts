@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cardsToDeal, PLAYERS } from "../../shared/games/pickle/numbers.ts";
-import { PACKS, packWords } from "../../web/games/nouns/words/packs.ts";
+import { PACK_NAMES, packWords } from "../../shared/nouns/packs.ts";
 import { readWords } from "../../web/games/nouns/words/reading/read.ts";
 
 const WORDS = ["Café", "Mum’s Car", "Sock"];
@@ -125,7 +125,7 @@ test("a quote that is never closed swallows no rows", () => {
   expect(wordsIn('"Weird Al\tsinger\nCat\tpet\nDog\tpet')).toEqual(['"Weird Al', "Cat", "Dog"]);
 });
 
-test.each(Object.keys(PACKS))("the pack %s is enough for a full table", (pack) => {
+test.each(PACK_NAMES)("the pack %s is enough for a full table", (pack) => {
   const words = packWords([pack]);
   expect(wordsIn(words.join("\n"))).toEqual(words);
   expect(words.length).toBeGreaterThan(cardsToDeal(PLAYERS.max, 5) + 20);

@@ -82,10 +82,10 @@ test("a sleeping game costs nothing", async () => {
 async function costAt(game, events) {
   // From inside, since thousands of requests would take a minute.
   await runInDurableObject(game.stub, (table) => {
-    let view = JSON.parse(table.view(game.groupSecret).json);
+    let view = JSON.parse(table.view({ secret: game.groupSecret }).json);
     for (; view.logLength < events - 1; skip(SECOND)) {
       const request = { id: crypto.randomUUID(), move: SKIP };
-      view = JSON.parse(table.move(game.secret(view.table.turn), request).json);
+      view = JSON.parse(table.move({ secret: game.secret(view.table.turn) }, request).json);
     }
   });
   async function moveAndView() {

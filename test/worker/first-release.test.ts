@@ -45,7 +45,7 @@ test("an upgrade that fails leaves the game as it was", async () => {
   await game.inside(({ sql }) => void sql.exec("INSERT INTO log VALUES (9999, 'damaged')"));
   const before = await game.dump();
   await runInDurableObject(game.stub, (table) => {
-    expect(() => table.view(game.groupSecret)).toThrow();
+    expect(() => table.view({ secret: game.groupSecret })).toThrow();
   });
   expect(await game.dump()).toEqual(before);
 });

@@ -12,7 +12,7 @@ const from = (address) => ({ "CF-Connecting-IP": address });
 /** From inside, since hundreds of requests would be slow. */
 function look(game, seat, times, client) {
   return runInDurableObject(game.stub, (table) => {
-    for (const _ of range(times)) table.log(game.secret(seat), 9, client);
+    for (const _ of range(times)) table.log({ secret: game.secret(seat), client }, { after: 9 });
   });
 }
 

@@ -212,7 +212,7 @@ describe("refusals", () => {
   test("a link may make 600 requests a minute, and other links are unaffected", async () => {
     const game = await newGame();
     for (let count = 0; count < 600; count++)
-      expect((await game.stub.log(game.secret(ANN), 9)).more).toBe(false);
+      expect((await game.stub.log({ secret: game.secret(ANN) }, { after: 9 })).more).toBe(false);
     skip(20_000);
     const { status, headers } = await game.request(ANN, "");
     expect([status, headers.get("Retry-After")]).toEqual([429, "40"]);

@@ -1,5 +1,7 @@
+import { language } from "#grammar";
 import type { Refused } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
+import { learnNouns } from "./nouns.ts";
 
 const TIMEOUT_MS = 12_000;
 
@@ -14,11 +16,19 @@ export async function read<T>(request: Promise<Response | null>): Promise<Answer
   try {
     const response = await request;
     const body = await response?.json();
+    learnNouns((body?.view ?? body)?.nouns);
     const code = body?.error?.code;
     return response?.ok || (code && code !== "server_error") ? body : null;
   } catch {
     return null;
   }
+}
+
+/** English is what the API speaks unasked. */
+export function apiPath(path: string): string {
+  return language === "en"
+    ? `/api${path}`
+    : `/api${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
 }
 
 type Call = { body?: unknown; secret?: string; method?: string };
@@ -28,7 +38,7 @@ export function call<T>(path: string, { body, secret, method }: Call = {}): Prom
   const stop = new AbortController();
   setTimeout(() => stop.abort(), TIMEOUT_MS);
   return read(
-    fetch(`/api${path}`, {
+    fetch(apiPath(path), {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(secret && { Authorization: `Bearer ${secret}` }),

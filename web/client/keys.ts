@@ -5,6 +5,7 @@ import type { Link } from "../../shared/api/link.ts";
 import type { PaceName } from "../../shared/base/time.ts";
 import type { GameName } from "../../shared/games/titles.ts";
 import type { End, Modifier, Preposition } from "../../shared/nouns/sentence.ts";
+import type { Language } from "../../shared/text/languages.ts";
 
 /** The name of a stored value of this type. */
 export type Key<Value> = string & { readonly holds: Value };
@@ -92,6 +93,8 @@ const ofSeat =
 
 export const KEYS = {
   email: key<Confirmed>("email"),
+  /** Also read by the script in index.html. */
+  language: key<Language>("language"),
   myName: key<string>("myName"),
   setUp: key<SetUp>("setUp"),
   /** The list of players that the first release remembered. */

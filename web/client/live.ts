@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Refused, View } from "../../shared/api/answers.ts";
 import { type Link, SOCKET_PROTOCOL } from "../../shared/api/link.ts";
-import { type Answer, backOff, callGame, isRefused, read } from "./api.ts";
+import { type Answer, apiPath, backOff, callGame, isRefused, read } from "./api.ts";
+import { learnNouns } from "./nouns.ts";
 
 declare global {
   /** Left by the page's inline script. */
@@ -73,7 +74,7 @@ function follow(link: Link, { show, change }: Listener): () => void {
   }
 
   function listen(): void {
-    const address = `${location.origin.replace("http", "ws")}/api/games/${link.id}/live`;
+    const address = location.origin.replace("http", "ws") + apiPath(`/games/${link.id}/live`);
     socket = new WebSocket(address, [SOCKET_PROTOCOL, link.secret]);
     socket.onclose = ({ code }) => {
       // These mean that the link has stopped, and fetching the view tells why.
@@ -87,7 +88,11 @@ function follow(link: Link, { show, change }: Listener): () => void {
     let pingAt = Date.now() + PING_EVERY_MS;
     socket.onmessage = ({ data }) => {
       failures = 0;
-      if (data !== "pong") show(JSON.parse(data).view);
+      if (data !== "pong") {
+        const { view } = JSON.parse(data);
+        learnNouns(view.nouns);
+        show(view);
+      }
       after(pingAt - Date.now(), () => {
         pingAt = Date.now() + PING_EVERY_MS;
         socket?.send("ping");

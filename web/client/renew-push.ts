@@ -1,3 +1,4 @@
+import { language } from "#grammar";
 import type { Notices } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
 import { type Answer, call, isRefused } from "./api.ts";
@@ -32,7 +33,10 @@ export async function renewPush(link: Link): Promise<void> {
   if (here?.endpoint === given) await here.unsubscribe();
   const isAllowed = canPush() && Notification.permission === "granted";
   const subscription = isAllowed ? await subscribe(site.key).catch(() => null) : null;
-  if (subscription && !isAnswer(await ask("/push", "PUT", { subscription, timeZone: timeZone() })))
+  if (
+    subscription &&
+    !isAnswer(await ask("/push", "PUT", { subscription, timeZone: timeZone(), language }))
+  )
     return;
   if (subscription?.endpoint !== given) await ask("/push", "DELETE", { endpoint: given });
   remember(key, subscription?.endpoint ?? null);

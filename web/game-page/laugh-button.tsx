@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import text from "#text/page/game";
 import { LAUGH } from "../../shared/api/answers.ts";
 import { laughsIn } from "../../shared/api/laughs.ts";
+import { cardLabel } from "../client/nouns.ts";
 import { useRequest } from "../client/request.ts";
 import { ErrorNote } from "../ui/error-note.tsx";
 import { isSeated } from "./people.ts";
@@ -22,7 +23,7 @@ export function LaughButton({ n, card }: { n: number; card: string }): VNode | n
       <button
         type="button"
         class="icon laugh"
-        aria-label={text.laughAt({ card })}
+        aria-label={text.laughAt({ card: cardLabel(card) })}
         aria-pressed={hasLaughed}
         onClick={() => hasLaughed || ask("/react", { n, emoji: LAUGH })}
       >

@@ -1,6 +1,7 @@
 import text from "#text/page/game";
 import { LAUGH, type LogEntry, type View } from "../../shared/api/answers.ts";
 import { laughsIn } from "../../shared/api/laughs.ts";
+import { cardLabel } from "../client/nouns.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { namesOf } from "./people.ts";
 import type { Highlight } from "./screen.ts";
@@ -24,5 +25,8 @@ export function laughHighlight(event: LogEntry, view: View): Highlight | null {
     </div>
   );
   const { card = "" } = laughs;
-  return { title: text.laughedAt({ names: namesOf(view, seats), card, hasCard: !!card }), picture };
+  return {
+    title: text.laughedAt({ names: namesOf(view, seats), card: cardLabel(card), hasCard: !!card }),
+    picture,
+  };
 }

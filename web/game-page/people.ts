@@ -5,6 +5,7 @@ import text from "#text/page/game";
 import type { SeatView, View } from "../../shared/api/answers.ts";
 import { isAbout } from "../../shared/api/ballot.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
+import { listIn } from "../../shared/text/grammar.ts";
 import { isolated } from "../../shared/text/message.ts";
 
 type Seated = Pick<View, "seats" | "you">;
@@ -14,7 +15,10 @@ export function nameOf(view: Seated, seat: Seat): string {
 }
 
 export function namesOf(view: Seated, seats: Seat[]): string {
-  return grammar.list(seats.map((seat) => nameOf(view, seat)));
+  return listIn(
+    grammar,
+    seats.map((seat) => nameOf(view, seat)),
+  );
 }
 
 const MOST_NAMES = 5;
@@ -24,7 +28,7 @@ const NAMES_OF_A_CROWD = 2;
 export function fewNamesOf(view: Seated, seats: Seat[]): string {
   if (seats.length <= MOST_NAMES) return namesOf(view, seats);
   const first = seats.slice(0, NAMES_OF_A_CROWD).map((seat) => nameOf(view, seat));
-  return grammar.list([...first, text.others({ count: seats.length - NAMES_OF_A_CROWD })]);
+  return listIn(grammar, [...first, text.others({ count: seats.length - NAMES_OF_A_CROWD })]);
 }
 
 /** For a message that is worded one way about you, and another about anyone else. */

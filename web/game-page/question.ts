@@ -2,7 +2,7 @@ import { grammar } from "#grammar";
 import ballots from "#text/ballots";
 import type { BallotKind } from "../../shared/api/answers.ts";
 import { questionOf } from "../../shared/api/ballot.ts";
-import { wordingWith } from "../../shared/text/message.ts";
+import { wordingWith } from "../../shared/text/wording.ts";
 
 const inWords = wordingWith(grammar, { ballots });
 

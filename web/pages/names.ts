@@ -1,8 +1,8 @@
 import { grammar } from "#grammar";
 import text from "#text/page/names";
 import typing from "#text/typing";
-import { wordingWith } from "../../shared/text/message.ts";
 import { isBlank, nameFault, sameNamesFault, tidy } from "../../shared/text/player-text.ts";
+import { wordingWith } from "../../shared/text/wording.ts";
 import {
   isNumbered,
   splitList,
@@ -16,12 +16,14 @@ const inWords = wordingWith(grammar, { typing });
 // Contact lists wrap names in direction marks.
 const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
 
+const AND = new RegExp(`(?:^|\\s)(?:${text.and()}|and|&)\\s`);
+
 /** Reads names as people type or paste them: "Ann, Bob and Cleo", or a list with bullets. */
 export function readNames(typed: string): string[] {
   const lines = splitList(tidy(typed.replace(DIRECTION_MARKS, "")));
   const items = lines.flat();
   // On a line of its own, "Mum and Dad" is one player.
-  if (lines.length === 1) items.push(...(items.pop() ?? "").split(/(?:^|\s)(?:and|&)\s/));
+  if (lines.length === 1) items.push(...(items.pop() ?? "").split(AND));
   const hasNumbers = isNumbered(lines);
   return items
     .map((item) => withoutBullet(item.trim()))

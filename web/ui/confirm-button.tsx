@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import text from "#text/page/common";
+import text from "#text/page/controls";
 import { Button, useTapGuard } from "./button.tsx";
 
 type Props = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import text from "#text/page/common";
+import text from "#text/page/controls";
 import "./dialog.css";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };

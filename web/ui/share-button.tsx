@@ -1,6 +1,6 @@
 import type { ComponentProps, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import text from "#text/page/common";
+import text from "#text/page/controls";
 import { Button } from "./button.tsx";
 
 type Shared = "shared" | "copied" | null;

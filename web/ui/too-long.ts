@@ -1,4 +1,4 @@
-import text from "#text/page/common";
+import text from "#text/page/controls";
 import { countCharacters, REMARK_LIMIT } from "../../shared/text/player-text.ts";
 
 /** Why typed text is too long to send, or null. Nothing that was typed is ever cut. */

@@ -2,6 +2,7 @@ import type { PushSubscription } from "@block65/webcrypto-web-push";
 import type { GenericSchema } from "valibot";
 import type { ChannelName, Notices } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import type { Refusal } from "../../shared/text/refusal.ts";
 import type { DeliveryResult, Failure } from "../notices/queue.ts";
 import type { Destination, Pending } from "../table/contact.ts";
@@ -46,8 +47,14 @@ export interface Setting<Body = unknown> {
 
 export type Edit = (change: Change, seat: Seat) => Refusal | null;
 
-/** Who is asking. `origin` is the site as they reached it. */
-export type Asker = { record: GameRecord; seat: Seat; origin: string; services: Services };
+/** Who is asking. `origin` is the site as they reached it, and `language` the one that they asked in. */
+export type Asker = {
+  record: GameRecord;
+  seat: Seat;
+  origin: string;
+  language?: Language;
+  services: Services;
+};
 
 export type Delivery<To> = {
   record: GameRecord;

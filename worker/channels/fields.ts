@@ -1,5 +1,7 @@
 // What several settings' bodies have in common.
+
 import * as v from "valibot";
+import { languageOf } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
 
@@ -18,4 +20,11 @@ export const ShortText = v.pipe(
 
 export const TimeZone = v.optional(
   v.pipe(ShortText, v.check(isTimeZone, issue(say("fields.timeZone")))),
+);
+
+export const LanguageTag = v.optional(
+  v.pipe(
+    ShortText,
+    v.transform((tag: string) => languageOf(tag)),
+  ),
 );

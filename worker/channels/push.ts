@@ -2,7 +2,6 @@ import { encryptNotification, type PushSubscription } from "@block65/webcrypto-w
 import * as v from "valibot";
 import { at } from "../../shared/base/lists.ts";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
-import { inWords } from "../../shared/text/in-words.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
 import { type Notice, newsLines, noticeDue, recordNotice } from "../notices/notice.ts";
@@ -10,7 +9,7 @@ import { type DeliveryResult, type Failure, nextAfter, SENT } from "../notices/q
 import { type Contact, newDestination, type Push } from "../table/contact.ts";
 import { contactOf } from "../table/record.ts";
 import type { Channel, Delivery } from "./channel.ts";
-import { ShortText, TimeZone } from "./fields.ts";
+import { LanguageTag, ShortText, TimeZone } from "./fields.ts";
 import { clipped } from "./sending.ts";
 import { isPassing, postTo, type Receiver, serviceUrl } from "./web-service.ts";
 
@@ -34,6 +33,7 @@ const NewDevice = v.strictObject({
     keys: v.object({ p256dh: Key(87), auth: Key(22) }),
   }),
   timeZone: TimeZone,
+  language: LanguageTag,
 });
 
 const OldDevice = v.strictObject({ endpoint: v.optional(ShortText) });
@@ -51,7 +51,7 @@ export const push: Channel<
   turnOn: {
     schema: NewDevice,
     prepare:
-      ({ subscription, timeZone }, { origin }) =>
+      ({ subscription, timeZone, language }, { origin }) =>
       ({ record }, seat) => {
         const contact = contactOf(record, seat);
         const device = { ...subscription, expirationTime: null };
@@ -62,6 +62,7 @@ export const push: Channel<
           devices,
         };
         contact.timeZone = timeZone ?? contact.timeZone;
+        contact.language = language ?? contact.language;
         return null;
       },
   },
@@ -132,10 +133,10 @@ const PUSH_SERVICE: Receiver = {
 
 /** Safari shows the declarative `notification` itself. Other browsers' workers read the rest. */
 function payloadOf(notice: Notice, tag: string, mostNews = 2): Uint8Array {
-  const { headline, game, link } = notice;
+  const { headline, game, link, reader } = notice;
   const all = newsLines(notice, notice.news);
   const news = all.filter((_, index) => index >= all.length - mostNews);
-  const title = clipped(inWords(say("notices.pushTitle", { headline, game })), 120);
+  const title = clipped(reader.inWords(say("notices.pushTitle", { headline, game })), 120);
   const lines = [...news.map((line) => clipped(line, 200)), clipped(notice.asks.join(" "), 300)];
   const body = lines.join("\n");
   const declarative = { web_push: 8030, notification: { title, body, navigate: link, tag } };

@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import type { Notices } from "../../shared/api/answers.ts";
+import { readerOf } from "../../shared/api/reader.ts";
 import { Nothing } from "../../shared/api/requests.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { SECOND } from "../../shared/base/time.ts";
-import { withText } from "../../shared/text/in-words.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { refuse, slowDown } from "../../shared/text/refusal.ts";
 import { issue } from "../../shared/text/schema.ts";
@@ -15,7 +16,7 @@ import { destinationsOf, noContact } from "../table/contact.ts";
 import { contactOf, type GameRecord, groupDestinations } from "../table/record.ts";
 import type { Channel, Edit, Services, Setting } from "./channel.ts";
 import { Address } from "./email/address.ts";
-import { ShortText, TimeZone } from "./fields.ts";
+import { LanguageTag, ShortText, TimeZone } from "./fields.ts";
 import { CHANNELS } from "./list.ts";
 
 const TEST_EVERY = 5 * SECOND;
@@ -24,6 +25,7 @@ const Time = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, issue(say("
 
 const Wishes = v.strictObject({
   timeZone: TimeZone,
+  language: LanguageTag,
   quietHours: v.optional(v.nullable(v.strictObject({ from: Time, to: Time }))),
   everyCard: v.optional(v.boolean()),
 });
@@ -46,6 +48,8 @@ const wish: Setting<v.InferOutput<typeof Wishes>> = {
     (wishes) =>
     ({ record }, seat) => {
       Object.assign(contactOf(record, seat), wishes);
+      if (wishes.language && record.webhook?.seat === seat)
+        record.webhook.language = wishes.language;
       return null;
     },
 };
@@ -96,13 +100,19 @@ export const SETTINGS: Record<string, Setting> = {
   ),
 };
 
-export function noticesOf(record: GameRecord, seat: Seat, services: Services): Notices {
-  const { timeZone, quietHours, everyCard } = contactOf(record, seat);
+export function noticesOf(
+  record: GameRecord,
+  seat: Seat,
+  services: Services,
+  readIn?: Language,
+): Notices {
+  const { withText } = readerOf(readIn);
+  const { timeZone, language = "en", quietHours, everyCard } = contactOf(record, seat);
   const isSending = (channel: Channel): boolean => {
     const pending = channel.destinationOf(record, seat)?.to.pending;
     return pending?.tries === 0 && pending.keys.some((key) => key === TEST || key === CONFIRM);
   };
   const parts = CHANNELS.map((channel) => withText(channel.show(record, seat, services)));
   const sending = CHANNELS.filter(isSending).map(({ name }) => name);
-  return Object.assign({}, ...parts, { sending, timeZone, quietHours, everyCard });
+  return Object.assign({}, ...parts, { sending, timeZone, language, quietHours, everyCard });
 }

@@ -5,7 +5,6 @@ import { at } from "../../shared/base/lists.ts";
 import { SECOND } from "../../shared/base/time.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
-import { inWords } from "../../shared/text/in-words.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
 import { fewOf } from "../notices/notice.ts";
@@ -15,7 +14,8 @@ import { newDestination, type Webhook } from "../table/contact.ts";
 import type { Logged } from "../table/events.ts";
 import { changeLimit } from "../table/limits.ts";
 import { logEntries } from "../table/log.ts";
-import { type GameRecord, waitsOf } from "../table/record.ts";
+import { readerFor } from "../table/reader.ts";
+import { contactOf, type GameRecord, waitsOf } from "../table/record.ts";
 import { seatAndName } from "../table/seats.ts";
 import type { Channel, Edit } from "./channel.ts";
 import { SERVICES, sendPost, serviceOf } from "./chat-services.ts";
@@ -47,13 +47,14 @@ export const webhook: Channel<Webhook, v.InferOutput<typeof NewWebhook>> = {
   turnOn: {
     schema: NewWebhook,
     prepare:
-      ({ url }, { origin }) =>
+      ({ url }, { origin, language: asked }) =>
       ({ record, events, now }, seat) => {
         const limit = changeLimit(record, seat);
         if (limit) return limit;
         at(record.seats, seat).changes++;
+        const language = asked ?? contactOf(record, seat).language;
         const progress = { postedTo: record.logLength, awaited: [], stopped: false };
-        record.webhook = { ...newDestination(origin), url, seat, ...progress };
+        record.webhook = { ...newDestination(origin), url, seat, language, ...progress };
         events.push({ type: "webhookOn", ...seatAndName(record, seat) });
         enqueue(record.webhook, TEST, now);
         return null;
@@ -100,11 +101,13 @@ function postOf(
   events: Logged[],
 ): { body: object; upTo: number } {
   const { escape: escaped, body } = SERVICES[serviceOf(webhook.url) ?? "Slack"];
+  const reader = readerFor(record, webhook.language);
   const lines: string[] = [];
   let upTo = record.logLength;
   for (const event of logEntries(
     record,
     events.filter((one) => isForTheGroup(record, one)),
+    reader,
   )) {
     const line = clipped(escaped(defused(event.text)), ROOM_FOR_NEWS);
     if ([...lines, line].join("\n").length > ROOM_FOR_NEWS) {
@@ -117,7 +120,7 @@ function postOf(
   if (upTo === record.logLength && names.length > 0) {
     lines.push(
       clipped(
-        escaped(defused(inWords(say("notices.overTo", { names: fewOf(names) })))),
+        escaped(defused(reader.inWords(say("notices.overTo", { names: fewOf(names) })))),
         ROOM_FOR_NAMES,
       ),
     );

@@ -1,11 +1,13 @@
 import type { Context } from "hono";
 import type { GenericSchema } from "valibot";
-import { inWords } from "../../shared/text/in-words.ts";
+import { readerOf } from "../../shared/api/reader.ts";
+import { type Language, languageOf } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
 import type { JsonText } from "../objects/game/game-table.ts";
 import type { Env } from "../platform/env.ts";
+import type { Caller } from "../table/access.ts";
 
 export type Call = Context<{ Bindings: Env }>;
 
@@ -17,7 +19,7 @@ const HEADERS = {
 };
 
 /** Turns a result or a refusal into its response. */
-export function answer(result: object, status = 200): Response {
+export function answer(c: Call, result: object, status = 200): Response {
   const ready = result instanceof ReadableStream ? result : (result as Partial<JsonText>).json;
   if (ready) {
     const headers = { ...HEADERS, "Content-Type": "application/json" };
@@ -28,7 +30,7 @@ export function answer(result: object, status = 200): Response {
   const headers = new Headers(HEADERS);
   if (retryAfter) headers.set("Retry-After", `${retryAfter}`);
   if (code === "wrong_secret") headers.set("WWW-Authenticate", "Bearer");
-  const body = { ...result, error: { code, message: inWords(reason) } };
+  const body = { ...result, error: { code, message: readerOf(languageAsked(c)).inWords(reason) } };
   return Response.json(body, { status: REFUSALS[code], headers });
 }
 
@@ -43,8 +45,17 @@ export function clientOf(c: Call): string {
   return c.req.header("CF-Connecting-IP") ?? "";
 }
 
-export function secretOf(c: Call): string {
+function secretOf(c: Call): string {
   return /^Bearer +(\S+)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
+}
+
+export function languageAsked(c: Call): Language | undefined {
+  const tag = c.req.query("lang");
+  return tag === undefined ? undefined : languageOf(tag);
+}
+
+export function callerOf(c: Call): Caller {
+  return { secret: secretOf(c), client: clientOf(c), language: languageAsked(c) };
 }
 
 const MOST_DEPTH = 16;

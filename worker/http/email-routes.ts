@@ -11,7 +11,7 @@ import { NO_SUCH_TOKEN } from "../objects/game/notice-settings.ts";
 import { mailboxById, mailboxOf } from "../objects/mailbox.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
-import { answer, type Call, originOf, readJson } from "./calls.ts";
+import { answer, type Call, languageAsked, originOf, readJson } from "./calls.ts";
 import { countGuess } from "./guesses.ts";
 
 const MAILBOX_ID_LENGTH = 64;
@@ -23,23 +23,27 @@ function stopToken(c: Call): string {
 }
 
 export const email = new Hono<{ Bindings: Env }>()
-  .get("/", (c) => answer({ available: canEmail(c.env) }))
+  .get("/", (c) => answer(c, { available: canEmail(c.env) }))
   .post("/confirm", async (c) => {
     const body = await readJson(c, v.strictObject({ token: v.string() }));
-    if (isRefusal(body)) return answer(body);
+    if (isRefusal(body)) return answer(c, body);
     const id = body.token.slice(0, ID_LENGTH);
     const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_TOKEN;
-    return answer(refusal ?? (await tableOf(c.env, id).confirmEmail(body.token)));
+    return answer(c, refusal ?? (await tableOf(c.env, id).confirmEmail(body.token)));
   })
   .post("/links", async (c) => {
     const body = await readJson(c, v.strictObject({ address: Address }));
-    if (isRefusal(body)) return answer(body);
+    if (isRefusal(body)) return answer(c, body);
     const refusal = canEmail(c.env) ? countGuess(c, body.address) : NO_EMAIL;
-    if (refusal) return answer(refusal);
+    if (refusal) return answer(c, refusal);
     // After the answer, so that not even its timing tells whether the address is known.
-    const sending = mailboxOf(c.env, body.address).sendLinks(body.address, originOf(c));
+    const sending = mailboxOf(c.env, body.address).sendLinks(
+      body.address,
+      originOf(c),
+      languageAsked(c),
+    );
     c.executionCtx.waitUntil(sending.catch((error) => report("a list of links", error)));
-    return answer({}, 202);
+    return answer(c, {}, 202);
   })
   // Scanners follow links, so a GET only leads to a page with a button.
   .get("/unsubscribe", (c) => c.redirect(`/unsubscribe#${stopToken(c)}`))
@@ -49,7 +53,7 @@ export const email = new Hono<{ Bindings: Env }>()
     try {
       mailbox = mailboxById(c.env, token.slice(0, MAILBOX_ID_LENGTH));
     } catch {
-      return answer(DAMAGED_LINK);
+      return answer(c, DAMAGED_LINK);
     }
-    return answer((await mailbox.unsubscribe(token)) ? {} : DAMAGED_LINK);
+    return answer(c, (await mailbox.unsubscribe(token)) ? {} : DAMAGED_LINK);
   });

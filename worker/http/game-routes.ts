@@ -17,10 +17,10 @@ import { type GameTable, tableOf } from "../objects/game/game-table.ts";
 import { refuseSocket } from "../objects/game/sockets.ts";
 import type { Remote } from "../objects/stubs.ts";
 import type { Env } from "../platform/env.ts";
-import { NO_SUCH_GAME } from "../table/access.ts";
+import { type Caller, NO_SUCH_GAME } from "../table/access.ts";
 import { newGameId } from "../table/lobby.ts";
 import type { TableRequest } from "../table/requests.ts";
-import { answer, type Call, clientOf, originOf, readJson, secretOf } from "./calls.ts";
+import { answer, type Call, callerOf, clientOf, originOf, readJson } from "./calls.ts";
 import { countGuess, markReal } from "./guesses.ts";
 
 type Handler = (c: Call) => Promise<Response>;
@@ -39,14 +39,15 @@ async function askGame(
 /** A route that puts a checked body to the game. An answer that is a secret goes out as a link. */
 function asking<Body>(
   schema: GenericSchema<unknown, Body>,
-  ask: (table: Remote<GameTable>, secret: string, body: Body, c: Call) => Promise<object>,
+  ask: (table: Remote<GameTable>, caller: Caller, body: Body, c: Call) => Promise<object>,
   status: (result: object) => number = () => 200,
 ): Handler {
   return async (c) => {
     const body = await readJson(c, schema);
-    if (isRefusal(body)) return answer(body);
-    const result = await askGame(c, (table) => ask(table, secretOf(c), body, c));
+    if (isRefusal(body)) return answer(c, body);
+    const result = await askGame(c, (table) => ask(table, callerOf(c), body, c));
     return answer(
+      c,
       "secret" in result ? { link: linkTo(originOf(c), result as Link) } : result,
       status(result),
     );
@@ -76,53 +77,49 @@ async function create(c: Call): Promise<Created | Refusal> {
 
 async function readLog(
   table: Remote<GameTable>,
-  secret: string,
+  caller: Caller,
   _: unknown,
   c: Call,
 ): Promise<object> {
   const after = c.req.query("after") ?? "0";
   if (!/^\d{1,15}$/.test(after)) return refuse("malformed", say("refusals.badAfter"));
-  return table.log(
-    secret,
-    { after: Number(after), isReplay: c.req.path.endsWith("/replay") },
-    clientOf(c),
-  );
+  return table.log(caller, { after: Number(after), isReplay: c.req.path.endsWith("/replay") });
 }
 
 export const games = new Hono<{ Bindings: Env }>()
-  .post("/", async (c) => answer(await create(c), 201))
+  .post("/", async (c) => answer(c, await create(c), 201))
   .get(
     "/:id",
-    asking(Nothing, (table, secret, _, c) => table.view(secret, clientOf(c))),
+    asking(Nothing, (table, caller) => table.view(caller)),
   )
   .get("/:id/log", asking(Nothing, readLog))
   .get("/:id/replay", asking(Nothing, readLog))
   .post(
     "/:id/writing",
-    asking(Nothing, (table, secret) => table.writing(secret)),
+    asking(Nothing, (table, caller) => table.writing(caller)),
   )
   .get(
     "/:id/export",
-    asking(Nothing, (table, secret, _, c) => table.export(secret, clientOf(c))),
+    asking(Nothing, (table, caller) => table.export(caller)),
   )
   .post(
     "/:id/moves",
-    asking(MoveRequest, (table, secret, body) => table.move(secret, body)),
+    asking(MoveRequest, (table, caller, body) => table.move(caller, body)),
   )
   .post(
     "/:id/hand-over",
-    asking(HandOver, (table, secret, { seat }) => table.handOver(secret, seat)),
+    asking(HandOver, (table, caller, { seat }) => table.handOver(caller, seat)),
   )
   .post(
     "/:id/rematch",
     asking(
       Nothing,
-      async (table, secret, _, c) => (await tooManyGames(c)) ?? table.rematch(secret),
+      async (table, caller, _, c) => (await tooManyGames(c)) ?? table.rematch(caller),
     ),
   )
   .get("/:id/live", (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-      return answer(refuse("malformed", say("refusals.needsUpgrade")));
+      return answer(c, refuse("malformed", say("refusals.needsUpgrade")));
     }
     const id = c.req.param("id");
     const refusal = isGameId(id) ? countGuess(c, id) : NO_SUCH_GAME;
@@ -130,12 +127,8 @@ export const games = new Hono<{ Bindings: Env }>()
   });
 
 for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
-  const request = (
-    table: Remote<GameTable>,
-    secret: string,
-    body: unknown,
-    c: Call,
-  ): Promise<object> => table.request(secret, { name, body } as TableRequest, clientOf(c));
+  const request = (table: Remote<GameTable>, caller: Caller, body: unknown): Promise<object> =>
+    table.request(caller, { name, body } as TableRequest);
   games.post(
     `/:id/${name}`,
     asking<unknown>(schema, request, () => (name === "join" || name === "jury" ? 201 : 200)),
@@ -146,13 +139,13 @@ for (const [route, { schema, isUnconfirmed }] of Object.entries(SETTINGS)) {
   const [method = "", path] = route.split(" ");
   const change = async (
     table: Remote<GameTable>,
-    secret: string,
+    caller: Caller,
     body: unknown,
     c: Call,
   ): Promise<object> => {
     const { address } = body as { address?: string };
     const refusal = address && countGuess(c, address);
-    return refusal || table.notices(secret, { route, body, origin: originOf(c) });
+    return refusal || table.notices(caller, { route, body, origin: originOf(c) });
   };
   games.on(
     method,

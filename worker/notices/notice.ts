@@ -1,15 +1,16 @@
 import type { LogEntry } from "../../shared/api/answers.ts";
 import { linkTo } from "../../shared/api/link.ts";
+import type { Reader } from "../../shared/api/reader.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { waitingOn } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
-import { inWords, withText } from "../../shared/text/in-words.ts";
 import { type Message, say, type Text } from "../../shared/text/message.ts";
 import { spanOf } from "../../shared/text/span.ts";
 import type { Destination, Pending } from "../table/contact.ts";
 import type { Log } from "../table/events.ts";
 import { newsFor } from "../table/log.ts";
+import { readerFor } from "../table/reader.ts";
 import { contactOf, type GameRecord, gameOf, waitsOf } from "../table/record.ts";
 import { type DeliveryResult, prune, recordResult, TEST } from "./queue.ts";
 import { heldUntil, isReminderNeedless } from "./quiet-hours.ts";
@@ -26,6 +27,8 @@ const TEST_TOPIC: Topic = {
 
 /** One seat's notice in plain text, for any channel. It is made from public events, so it shows no hand. */
 export type Notice = {
+  /** Has worded all of this, and words whatever a channel adds. */
+  reader: Reader;
   headline: string;
   subject: string;
   /** What to do about it, and where on the page. */
@@ -104,10 +107,12 @@ function noticeOf(
   riders: Topic[],
 ): Notice {
   const { secret, contact } = at(record.seats, seat);
-  const local = (time: number): string => localTime(time, contact.timeZone);
+  const reader = readerFor(record, contact.language);
+  const { inWords, withText } = reader;
+  const local = (time: number): string => localTime(time, contact.timeZone, reader);
   const deadline = deadlineOf(topics);
   const aside = record.lobby ? null : gameOf(record).aside?.(record.state, seat);
-  const news = newsFor(record, seat, log.recent);
+  const news = newsFor(record, seat, log.recent, reader);
   const timeLeft =
     deadline < Infinity &&
     say("notices.timeLeft", { span: spanOf(deadline - now), time: local(deadline) });
@@ -120,6 +125,7 @@ function noticeOf(
   const { why, subject, job } = at(topics, 0);
   const game = gameName(record, seat);
   return {
+    reader,
     headline: inWords(why),
     subject: inWords(subject ?? say("notices.subject", { headline: why, game })),
     job: withText(job),
@@ -162,14 +168,16 @@ function gameName(record: GameRecord, seat: Seat): Message {
 }
 
 /** A name that tells a game from another with the same friends. */
-export function listedName(record: GameRecord, seat: Seat): string {
-  const begun = localTime(record.createdAt, contactOf(record, seat).timeZone);
+export function listedName(record: GameRecord, seat: Seat, reader: Reader): string {
+  const begun = localTime(record.createdAt, contactOf(record, seat).timeZone, reader);
   const isNeeded = waitingOn(waitsOf(record)).includes(seat);
-  return inWords(say("notices.listedGame", { game: gameName(record, seat), begun, isNeeded }));
+  return reader.inWords(
+    say("notices.listedGame", { game: gameName(record, seat), begun, isNeeded }),
+  );
 }
 
-function localTime(time: number, timeZone: string): string {
-  return new Date(time).toLocaleString("en-GB", {
+function localTime(time: number, timeZone: string, { grammar }: Reader): string {
+  return new Date(time).toLocaleString(grammar.locale, {
     timeZone,
     weekday: "short",
     day: "numeric",

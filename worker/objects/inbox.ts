@@ -1,4 +1,5 @@
 import { DAY } from "../../shared/base/time.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import { dayOf, type MailCount } from "../channels/email/caps.ts";
 import type { Try } from "../notices/queue.ts";
 import { digestOf, sameSecret } from "../platform/secrets.ts";
@@ -18,7 +19,7 @@ export type Consent = {
 };
 
 /** A request for "Email me my links" that has yet to be met. */
-export type ListToSend = Try & { address: string; origin: string };
+export type ListToSend = Try & { address: string; origin: string; language?: Language };
 
 /** All that is stored about one inbox. Its `day` is when it was last written. */
 export type Inbox = MailCount & {

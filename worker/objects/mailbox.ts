@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { SECRET_LENGTH } from "../../shared/api/link.ts";
 import { MINUTE } from "../../shared/base/time.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import type { MailSender } from "../channels/channel.ts";
 import { inboxOf } from "../channels/email/address.ts";
@@ -32,7 +33,10 @@ import { siteOf } from "./site.ts";
 import { type Remote, remote } from "./stubs.ts";
 
 /** What an inbox asks of the games on its list. */
-type ListedTable = { linksFor(address: string): ListedGame[]; stopMail(pass: string): void };
+type ListedTable = {
+  linksFor(address: string, language?: Language): ListedGame[];
+  stopMail(pass: string): void;
+};
 
 /**
  * One inbox, and the one home of its addresses' consent. Every mail to it goes through here, where
@@ -119,11 +123,11 @@ export class Mailbox extends DurableObject<Env> {
     return true;
   }
 
-  async sendLinks(address: string, origin: string): Promise<void> {
+  async sendLinks(address: string, origin: string, language?: Language): Promise<void> {
     const inbox = this.#read();
     const hasRoom = (inbox.sent.lists ?? 0) < MAIL_KINDS.lists.toAnInbox;
     if (!hasRoom || !inbox.consents.some((one) => one.address === address)) return;
-    await this.#tryList({ address, origin, dueAt: Date.now(), tries: 0 });
+    await this.#tryList({ address, origin, language, dueAt: Date.now(), tries: 0 });
   }
 
   /** Sets a lost alarm again, and tells when the inbox next has something to do. */
@@ -149,17 +153,19 @@ export class Mailbox extends DurableObject<Env> {
   }
 
   async #tryList(list: ListToSend): Promise<void> {
-    const { address, origin, tries } = list;
+    const { address, origin, language, tries } = list;
     // Stored first, so that a crash on the way doesn't lose it.
     this.#queueList(address, { ...list, dueAt: Date.now() + MINUTE });
     const inbox = this.#read();
     const ids = inbox.consents.find((one) => one.address === address)?.games ?? [];
     // One game that can't be read must not keep the others' links from their player.
-    const found = await Promise.allSettled(ids.map((id) => this.#table(id).linksFor(address)));
+    const found = await Promise.allSettled(
+      ids.map((id) => this.#table(id).linksFor(address, language)),
+    );
     const games = found.flatMap((one) => (one.status === "fulfilled" ? one.value : [])).reverse();
     // Not the asker's origin while there is a better one: anyone may ask, with any Host header.
     const home = games[0] ? new URL(games[0].link).origin : this.env.PUBLIC_URL && origin;
-    const plain = linksMail(address, games);
+    const plain = linksMail(address, games, language);
     const mail = home ? withUnsubscribeLink(plain, home, stopTokenOf(inbox, address)) : plain;
     const result = (await this.#count("lists")) ?? (await this.#sendCounted("lists", mail));
     const again = nextTry(result, tries, Date.now());

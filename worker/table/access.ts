@@ -1,4 +1,5 @@
 import type { Seat } from "../../shared/base/seats.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { sameSecret } from "../platform/secrets.ts";
@@ -6,15 +7,19 @@ import type { GameRecord } from "./record.ts";
 
 export const NO_SUCH_GAME = refuse("no_such_game", say("refusals.noSuchGame"));
 
-/** Someone at the table with a working link. The group link and an applicant's have no seat. */
-export type Access = { record: GameRecord; secret: string; seat: Seat | null; now: number };
+/** Whoever is asking: their link, the address that they ask from, and the language that they asked for. */
+export type Caller = { secret: string; client?: string; language?: Language };
 
-export function accessOf(record: GameRecord, secret: string, now: number): Access | Refusal {
+/** Someone at the table with a working link. The group link and an applicant's have no seat. */
+export type Access = Caller & { record: GameRecord; seat: Seat | null; now: number };
+
+export function accessOf(record: GameRecord, caller: Caller, now: number): Access | Refusal {
+  const { secret } = caller;
   const matches = (kept: string): boolean => sameSecret(secret, kept);
   const seat = record.seats.map((occupant) => matches(occupant.secret)).indexOf(true);
-  if (seat >= 0) return { record, secret, seat, now };
+  if (seat >= 0) return { ...caller, record, seat, now };
   const watchers = [record.groupSecret, ...record.applicants.map((applicant) => applicant.secret)];
-  if (watchers.some(matches)) return { record, secret, seat: null, now };
+  if (watchers.some(matches)) return { ...caller, record, seat: null, now };
   return record.oldSecrets.some(matches)
     ? refuse("link_replaced", say("refusals.linkReplaced"))
     : refuse("wrong_secret", say("refusals.wrongSecret"));

@@ -1,6 +1,7 @@
 import type { PushSubscription } from "@block65/webcrypto-web-push";
 import type { QuietHours } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import type { Text } from "../../shared/text/message.ts";
 
 /** What is waiting to go to one destination. The keys are checked against the game when it goes. */
@@ -41,6 +42,7 @@ export type Webhook = Destination & {
   awaited: Seat[];
   /** The service has said that this address is gone for good. */
   stopped: boolean;
+  language?: Language;
 };
 
 /** How to reach one seat, and what it has been told. */
@@ -52,6 +54,7 @@ export type Contact = {
   unsubscribed: string | null;
   push: Push | null;
   timeZone: string;
+  language?: Language;
   quietHours: QuietHours | null;
   everyCard: boolean;
   /** The latest topics that have been queued, so that none is queued twice. */
@@ -76,12 +79,14 @@ export function noContact(): Contact {
 }
 
 /** The same destinations and wishes, for a rematch. */
-export function carriedOver({ email, push, timeZone, quietHours, everyCard }: Contact): Contact {
+export function carriedOver(contact: Contact): Contact {
+  const { email, push, timeZone, language, quietHours, everyCard } = contact;
   return {
     ...noContact(),
     email: email?.pass ? { ...email, pending: null, toldAt: null } : null,
     push: push && { ...push, pending: null, toldAt: null },
     timeZone,
+    language,
     quietHours,
     everyCard,
   };

@@ -1,8 +1,8 @@
 import { LAUGH, type LogEntry } from "../../shared/api/answers.ts";
 import { questionOf } from "../../shared/api/ballot.ts";
+import type { Reader } from "../../shared/api/reader.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { withText } from "../../shared/text/in-words.ts";
-import { type Message, type MessageId, say } from "../../shared/text/message.ts";
+import { cardName, type Message, type MessageId, say } from "../../shared/text/message.ts";
 import type { AnyEvent, Logged, SimpleDeed, TableEvent } from "./events.ts";
 import { type GameRecord, gameOf } from "./record.ts";
 
@@ -47,7 +47,7 @@ function describeTableEvent(event: TableEvent): Message {
       return say("events.chat", { who, said: event.said });
     case "react":
       if (event.emoji === LAUGH && event.card)
-        return say("events.laugh", { who, card: event.card });
+        return say("events.laugh", { who, card: cardName(event.card) });
       return say("events.react", { who, emoji: event.emoji });
     default:
       return say(DEEDS[event.type], { who });
@@ -59,7 +59,7 @@ export function takesReactions(record: GameRecord, event: AnyEvent): boolean {
 }
 
 /** Events are worded when they are read, so that better wording reaches old games. */
-export function logEntries(record: GameRecord, events: Logged[]): LogEntry[] {
+export function logEntries(record: GameRecord, events: Logged[], reader: Reader): LogEntry[] {
   const namesAt = (n: number): string[] =>
     record.seats.map(({ name, before }) => before.find(({ until }) => n <= until)?.name ?? name);
   return events.map((event) => {
@@ -67,7 +67,7 @@ export function logEntries(record: GameRecord, events: Logged[]): LogEntry[] {
       event.source === "game"
         ? gameOf(record).describe(event, namesAt(event.n))
         : describeTableEvent(event);
-    return withText({
+    return reader.withText({
       ...event,
       text,
       ...(takesReactions(record, event) && { takesReactions: true as const }),
@@ -79,8 +79,13 @@ export function isNews(record: GameRecord, event: AnyEvent): boolean {
   return event.source !== "game" || gameOf(record).isNews(event);
 }
 
-export function newsFor(record: GameRecord, seat: Seat | null, recent: Logged[]): LogEntry[] {
+export function newsFor(
+  record: GameRecord,
+  seat: Seat | null,
+  recent: Logged[],
+  reader: Reader,
+): LogEntry[] {
   const after = (seat !== null && record.seats[seat]?.newsAfter) || 0;
   const news = recent.filter((event) => event.n > after && isNews(record, event));
-  return logEntries(record, news.slice(-MOST_NEWS));
+  return logEntries(record, news.slice(-MOST_NEWS), reader);
 }

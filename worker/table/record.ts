@@ -6,6 +6,7 @@ import type { Pace } from "../../shared/base/time.ts";
 import type { Context, Game, GameEvent, Step, Wait } from "../../shared/games/contract.ts";
 import { GAMES } from "../../shared/games/list.ts";
 import type { GameName } from "../../shared/games/titles.ts";
+import type { Language } from "../../shared/text/languages.ts";
 import { random } from "../platform/secrets.ts";
 import { type Contact, type Destination, ownDestinations, type Webhook } from "./contact.ts";
 import type { AnyEvent } from "./events.ts";
@@ -43,6 +44,8 @@ export type Occupant = LinkHolder & {
   /** Games won before this rematch. */
   earlierWins?: number;
   colour?: number;
+  /** The language that this player was reading when they last moved. */
+  playsIn?: Language;
 };
 
 /** Everything about one game but its log. It is stored whole, as one JSON document. */

@@ -2,7 +2,6 @@ import type { Ballot, View, Yours } from "../../shared/api/answers.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { type GameTypes, type GameView, waitingOn } from "../../shared/games/contract.ts";
-import { withText } from "../../shared/text/in-words.ts";
 import type { Access } from "./access.ts";
 import { electorate, proposalsFor, timeToObject } from "./ballots.ts";
 import { clockOf } from "./clocks.ts";
@@ -13,6 +12,7 @@ import { hasJury } from "./jury.ts";
 import { takesLatecomers } from "./lobby.ts";
 import { logEntries, newsFor } from "./log.ts";
 import { lateAt } from "./presence.ts";
+import { asPlayed, readerFor } from "./reader.ts";
 import {
   contactOf,
   type GameRecord,
@@ -73,6 +73,7 @@ function yoursOf(record: GameRecord, you: Seat, now: number): Yours {
     handedOut: occupant.handedOut,
     hasMoved: occupant.newsAfter > 0,
     notices: noticeState(record, you),
+    language: occupant.contact.language ?? "en",
     nudgeAt: nudgeAt(occupant),
     proposals: proposalsFor(record, you, now),
     handOver: range(record.seats.length).filter((seat) =>
@@ -81,10 +82,14 @@ function yoursOf(record: GameRecord, you: Seat, now: number): Yours {
   };
 }
 
-export function viewOf({ record, seat: you, secret, now }: Access, { recent, chats }: Log): View {
+export function viewOf(
+  { record, seat: you, secret, now, language }: Access,
+  { recent, chats }: Log,
+): View {
   const clock = clockOf(record, now);
   const hasAsked = record.applicants.some((applicant) => applicant.secret === secret);
-  return {
+  const reader = readerFor(record, language);
+  return reader.withNouns<View>({
     id: record.id,
     game: record.game,
     pace: record.pace,
@@ -111,7 +116,7 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     paused: record.paused,
     expiresAt: expiryOf(record),
     winners: winnersOf(record) ?? [],
-    ...withText(gameViewOf(record, you)),
+    ...reader.withText(gameViewOf(record, you)),
     ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
     jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
     series: seriesOf(record),
@@ -119,8 +124,9 @@ export function viewOf({ record, seat: you, secret, now }: Access, { recent, cha
     next: record.next,
     groupSecret: record.groupSecret,
     logLength: record.logLength,
-    news: latestThatFit(newsFor(record, you, recent)),
+    news: latestThatFit(newsFor(record, you, recent, reader)),
     chatCount: record.chatCount,
-    talk: latestThatFit(logEntries(record, chats) as View["talk"]),
-  };
+    talk: latestThatFit(logEntries(record, chats, reader) as View["talk"]),
+    asPlayed: asPlayed(record, reader),
+  });
 }

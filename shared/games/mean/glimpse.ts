@@ -10,7 +10,7 @@ export function glimpse({ table }: GameView<Mean>, names: string[]): Glimpse {
   const name =
     top && direction && say("mean.onTop", { card: playName(top), going: going(direction) });
   return {
-    cards: name ? [{ name, pictures: [], isNew: true }] : [],
+    cards: name ? [{ name, isNew: true }] : [],
     scene: name ?? undefined,
     remarks: [],
     table: handSizes.map((count, seat) => say("mean.holds", { who: `${names[seat]}`, count })),

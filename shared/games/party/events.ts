@@ -1,7 +1,7 @@
 import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import type { End } from "../../nouns/sentence.ts";
-import { type Message, say, type Text } from "../../text/message.ts";
+import { cardName, type Message, say, type Text } from "../../text/message.ts";
 
 /** No move has an event of its own: nothing is public until its step closes. */
 export type Event =
@@ -26,7 +26,7 @@ export function describe(event: Event, names: string[]): Message {
   const named = (seats: Seat[]): string[] => seats.map((seat) => `${names[seat]}`);
   switch (event.type) {
     case "deal":
-      return say("pickle.deal", { cards: event.rows });
+      return say("pickle.deal", { cards: event.rows.map(cardName) });
     case "step": {
       const { step, steps, end, entries } = event;
       return say("party.step", {

@@ -3,7 +3,7 @@ import { at } from "../../base/lists.ts";
 import { shuffled } from "../../base/random.ts";
 import type { Role, Seat } from "../../base/seats.ts";
 import { millis } from "../../base/time.ts";
-import { deckFor } from "../../nouns/deck.ts";
+import { addedWords, deckFor } from "../../nouns/deck.ts";
 import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context, Expiry, Game, Step } from "../contract.ts";
@@ -58,6 +58,8 @@ export const party: Game<Party> = {
   isNews,
   takesReactions: ({ type }) => type === "entry",
   cardOf: (event) => (event.type === "entry" ? event.card : undefined),
+  ownWords: (state) => state.options.words,
+  judged: (state) => ({ cards: state.entries.map(({ card }) => card), by: people(state) }),
   glimpse,
   frame,
   bot,
@@ -75,7 +77,7 @@ function change(state: State, context: Context, alter: (draft: Draft) => void): 
 }
 
 function setUp(options: Options, roles: Role[], context: Context): Step<State, Event> | Refusal {
-  const count = options.words?.length ?? 0;
+  const count = addedWords(options).length;
   if (options.onlyOurWords && count < FEWEST_OWN_WORDS) {
     return refuse("malformed", say("party.tooFewWords", { needed: FEWEST_OWN_WORDS, count }));
   }

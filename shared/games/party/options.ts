@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { WordList } from "../../nouns/word-list.ts";
+import { Packs, WordList } from "../../nouns/word-list.ts";
 import { CARDS_EACH } from "./numbers.ts";
 
 const Off = v.optional(v.boolean(), false);
@@ -11,6 +11,7 @@ export const Options = v.strictObject({
   allowOn: Off,
   /** Never in a view: it is long, and tells what is in the deck. */
   words: v.optional(WordList),
+  packs: v.optional(Packs),
   onlyOurWords: Off,
 });
 

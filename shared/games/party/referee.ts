@@ -1,6 +1,6 @@
 import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
-import { say } from "../../text/message.ts";
+import { cardName, say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import { endOf, owesVote, picksFor } from "./duties.ts";
 import type { Choice, Move, Vote } from "./moves.ts";
@@ -32,7 +32,8 @@ function choiceFault(state: State, seat: Seat, choice: Choice): Refusal | null {
   const { swap = [] } = choice;
   const cards = choice.type === "play" ? [choice.card, ...swap] : swap;
   const card = cards.find((card) => !at(state.players, seat).hand.includes(card));
-  if (card !== undefined) return refuse("not_in_hand", say("pickle.notInHand", { card }));
+  if (card !== undefined)
+    return refuse("not_in_hand", say("pickle.notInHand", { card: cardName(card) }));
   if (choice.type === "pass") return null;
   if (swap.includes(choice.card)) return refuse("against_rules", say("party.playAndSwap"));
   if (choice.row >= state.rows.length)

@@ -1,6 +1,6 @@
 import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
-import { articleOf } from "../../nouns/deck.ts";
+import { addedWords, articleOf } from "../../nouns/deck.ts";
 import { picturesOf } from "../../nouns/pictures.ts";
 import type { End, Modifier, Placed } from "../../nouns/sentence.ts";
 import type { Text } from "../../text/message.ts";
@@ -69,7 +69,7 @@ export function view(state: State, seat: Seat | null): GameView<Party> {
   const { rows, entries, results, players } = state;
   const you = seat === null ? null : at(players, seat);
   const hand = you?.hand ?? [];
-  const { words = [] } = state.options;
+  const words = addedWords(state.options);
   const inPlay = [...hand, ...[...rows.flat(), ...entries].map(({ card }) => card)];
   const table: Table = {
     step: state.step,

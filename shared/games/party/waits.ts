@@ -1,6 +1,5 @@
 import { at } from "../../base/lists.ts";
-import { rowInPictures } from "../../nouns/pictured.ts";
-import { picturesFor } from "../../nouns/pictures.ts";
+import { cardInPictures, rowInPictures } from "../../nouns/pictured.ts";
 import { sentenceOf } from "../../nouns/sentence.ts";
 import { say } from "../../text/message.ts";
 import type { GameView, Glimpse, Wait } from "../contract.ts";
@@ -32,8 +31,7 @@ export function glimpse({ table }: GameView<Party>): Glimpse<Event> {
   const { judged = [], card, claim, seat = 0 } = favourite ?? {};
   return {
     cards: judged.map((placed) => ({
-      name: placed.card,
-      pictures: picturesFor(placed.card),
+      name: cardInPictures(placed.card),
       isNew: placed.card === card,
     })),
     scene: rowInPictures(judged),

@@ -1,7 +1,7 @@
 import { at, range } from "../../base/lists.ts";
 import { shuffled } from "../../base/random.ts";
 import { canWin, type Role, type Seat } from "../../base/seats.ts";
-import { articleOf, deckFor } from "../../nouns/deck.ts";
+import { addedWords, articleOf, deckFor } from "../../nouns/deck.ts";
 import type { Placed } from "../../nouns/sentence.ts";
 import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
@@ -14,7 +14,7 @@ import { isTryOutTable, stacked } from "./try-out.ts";
 export function shortDeck(options: Options, roles: Role[]): Refusal | null {
   const players = roles.filter(canWin).length;
   const needed = cardsToDeal(players, options.handSize);
-  const { length } = options.words ?? [];
+  const { length } = addedWords(options);
   if (!options.onlyOurWords || length >= needed) return null;
   return refuse("malformed", say("pickle.tooFewWords", { players, needed, count: length }));
 }

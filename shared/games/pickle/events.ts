@@ -1,6 +1,6 @@
 import type { Seat } from "../../base/seats.ts";
 import type { End } from "../../nouns/sentence.ts";
-import { type Message, say, type Text } from "../../text/message.ts";
+import { cardName, type Message, say, type Text } from "../../text/message.ts";
 
 type About = { seat: Seat; play: number; card: string };
 
@@ -26,16 +26,16 @@ export type Event =
   | { type: "over"; winners: Seat[]; outOfCards: boolean };
 
 function describeVerdict(event: Extract<Event, Verdict>, who: string): Message {
-  const about = { card: event.card, stays: event.type === "stands" };
+  const about = { card: cardName(event.card), stays: event.type === "stands" };
   switch (event.how) {
     case "thumbs":
       return say("pickle.settled", about);
     case "time":
       return say("pickle.settledByTime", about);
     case "conceded":
-      return say("pickle.conceded", { who, card: event.card });
+      return say("pickle.conceded", { who, card: about.card });
     case "left":
-      return say("pickle.playerLeft", { card: event.card });
+      return say("pickle.playerLeft", { card: about.card });
     case "vote":
       return say("pickle.voted", {
         ...about,
@@ -49,11 +49,11 @@ function describeVerdict(event: Extract<Event, Verdict>, who: string): Message {
 
 export function describe(event: Event, names: string[]): Message {
   const who = "seat" in event ? `${names[event.seat]}` : "";
-  const card = "card" in event ? event.card : "";
+  const card = "card" in event ? cardName(event.card) : "";
   const saying = (remark: Text): Text => (remark ? say("pickle.saying", { remark }) : ".");
   switch (event.type) {
     case "deal":
-      return say("pickle.deal", { cards: event.rows });
+      return say("pickle.deal", { cards: event.rows.map(cardName) });
     case "play":
       return say("pickle.play", { who, sentence: event.sentence, saying: saying(event.claim) });
     case "exchange":

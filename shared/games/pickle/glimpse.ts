@@ -1,6 +1,5 @@
 import { at } from "../../base/lists.ts";
-import { rowInPictures } from "../../nouns/pictured.ts";
-import { picturesFor } from "../../nouns/pictures.ts";
+import { cardInPictures, rowInPictures } from "../../nouns/pictured.ts";
 import { say } from "../../text/message.ts";
 import type { GameView, Glimpse } from "../contract.ts";
 import type { Event } from "./events.ts";
@@ -26,8 +25,8 @@ export function glimpse({ table }: GameView<Pickle>): Glimpse<Event> {
   const newest = open?.card ?? shown.at(-1)?.card;
   return {
     cards: shown.slice(-MOST_BOXES).map(({ card }) => ({
-      name: card,
-      pictures: picturesFor(card),
+      name: cardInPictures(card),
+      card,
       isNew: card === newest,
     })),
     scene: rowInPictures(shown),

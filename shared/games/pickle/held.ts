@@ -1,6 +1,6 @@
 import { at, sameItems } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
-import { say } from "../../text/message.ts";
+import { cardName, say } from "../../text/message.ts";
 import { oneSentenceFault } from "../../text/one-sentence.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
@@ -89,7 +89,7 @@ function cardFault(state: State, board: Board, seat: Seat, move: TurnMove): Refu
   const cards = move.type === "play" ? [move.card] : move.cards;
   const missing = cards.find((card) => !hand.includes(card));
   if (missing !== undefined)
-    return refuse("not_in_hand", say("pickle.notInHand", { card: missing }));
+    return refuse("not_in_hand", say("pickle.notInHand", { card: cardName(missing) }));
   return move.type === "play" ? playFault(state, board, move) : null;
 }
 

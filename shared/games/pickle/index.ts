@@ -17,7 +17,7 @@ import { Options } from "./options.ts";
 import { reseat } from "./seating.ts";
 import type { Draft, State } from "./state.ts";
 import { missTurn, takeTurn } from "./turns.ts";
-import { legalMoves, type Pickle, tableFor } from "./view.ts";
+import { judged, legalMoves, type Pickle, tableFor } from "./view.ts";
 import { aside, waits } from "./waits.ts";
 
 export const pickle: Game<Pickle> = {
@@ -58,6 +58,8 @@ export const pickle: Game<Pickle> = {
   argument: ({ open }) =>
     open && open.phase !== "unchallenged" ? `${open.phase}:${open.play}` : null,
   cardOf: (event) => (event.type === "play" ? event.card : undefined),
+  ownWords: (state) => state.options.words,
+  judged,
   glimpse,
   frame,
   bot,

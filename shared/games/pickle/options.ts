@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { WordList } from "../../nouns/word-list.ts";
+import { Packs, WordList } from "../../nouns/word-list.ts";
 import { say } from "../../text/message.ts";
 import { issue, whole } from "../../text/schema.ts";
 
@@ -20,6 +20,7 @@ export const Options = v.pipe(
     jury: Off,
     /** Never in a view: it is long, and tells what is in the deck. */
     words: v.optional(WordList),
+    packs: v.optional(Packs),
     onlyOurWords: Off,
     /** A deal that shows the game off to one person and bots. */
     tryOut: v.optional(v.boolean()),

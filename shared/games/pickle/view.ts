@@ -1,6 +1,6 @@
 import { at, range } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
-import { articleOf } from "../../nouns/deck.ts";
+import { addedWords, articleOf } from "../../nouns/deck.ts";
 import { picturesOf } from "../../nouns/pictures.ts";
 import { type End, judgedCards, type Modifier, type Placed } from "../../nouns/sentence.ts";
 import type { Text } from "../../text/message.ts";
@@ -82,7 +82,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const { round } = board;
   const you = seat === null ? null : at(state.players, seat);
   const hand = you?.hand ?? [];
-  const { words = [] } = state.options;
+  const words = addedWords(state.options);
   const inPlay = [...hand, ...board.rows.flatMap(nouns)];
   return {
     hand,
@@ -148,4 +148,11 @@ export function legalMoves(state: State, seat: Seat): Move["type"][] {
   if (held) legal.push("cancel");
   if (state.open) legal.push(...judgingMoves(state, state.open, seat));
   return legal;
+}
+
+export function judged(state: State): { cards: string[]; by: Seat[] } | null {
+  const { open } = state;
+  if (!open) return null;
+  const cards = judgedCards(at(boardOf(state).rows, open.row), open.end, false);
+  return { cards: nouns(cards), by: [open.seat] };
 }

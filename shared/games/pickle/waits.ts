@@ -1,8 +1,7 @@
 import { at, sameItems } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
-import { isPlural } from "../../nouns/deck.ts";
 import { judgedCards, sentenceOf } from "../../nouns/sentence.ts";
-import { type Message, say } from "../../text/message.ts";
+import { cardName, type Message, say } from "../../text/message.ts";
 import type { Wait } from "../contract.ts";
 import { type Board, boardOf, nouns, seatsToCome } from "./board.ts";
 import { judgingMoves, silentJudges, thumbsToStand } from "./judging.ts";
@@ -28,7 +27,6 @@ function questionOf(state: State, open: Open): Message {
     inner: sentenceOf(pair.slice(0, 1)),
     outer: sentenceOf(pair.slice(1)),
     preposition: at(pair, 0).preposition,
-    isPlural: isPlural(at(pair, 0).card),
   });
 }
 
@@ -39,12 +37,16 @@ function turnWait(state: State, { round, rows }: Board, seat: Seat): Wait {
   const why = round ? say("pickle.yourGo") : say("pickle.yourTurn");
   const ask = round ? say("pickle.goBigger") : say("pickle.playOrSwap");
   const mayChallenge = open && judgingMoves(state, open, seat).includes("challenge");
-  const meanwhile = mayChallenge ? say("pickle.mayChallenge", { card: open.card }) : undefined;
+  const meanwhile = mayChallenge
+    ? say("pickle.mayChallenge", { card: cardName(open.card) })
+    : undefined;
   const question = round
     ? say("pickle.whatHolds", { noun: sentenceOf(at(rows, round.row).slice(-1)) })
     : open
       ? questionOf(state, open)
-      : say("pickle.whatFits", { cards: rows.flatMap((row) => nouns(row).slice(-1)) });
+      : say("pickle.whatFits", {
+          cards: rows.flatMap((row) => nouns(row).slice(-1)).map(cardName),
+        });
   return {
     seat,
     key,
@@ -85,11 +87,11 @@ function thumbWaits(state: State, { round }: Board, open: Open, mover?: Seat): W
       seat,
       key: `thumb:${open.play}`,
       why: round
-        ? say("pickle.couldTakeRow", { card: open.card, isYours: seat === leader })
-        : say("pickle.doesItFit", { card: open.card }),
+        ? say("pickle.couldTakeRow", { card: cardName(open.card), isYours: seat === leader })
+        : say("pickle.doesItFit", { card: cardName(open.card) }),
       ask: say("pickle.thumbOrChallenge"),
       subject,
-      job: { label: say("pickle.judgeJob", { card: open.card }), step: "judge" },
+      job: { label: say("pickle.judgeJob", { card: cardName(open.card) }), step: "judge" },
       urgent: seat === leader || needsAll,
       blocks,
       minor: !blocks && !round && !needsAll,
@@ -101,13 +103,13 @@ function challengeWaits(state: State, open: Open): Wait[] {
   const judges = silentJudges(state, open);
   const question = questionOf(state, open);
   if (open.phase === "vote") {
-    const ask = say("pickle.sayWhether", { card: open.card });
+    const ask = say("pickle.sayWhether", { card: cardName(open.card) });
     return judges.map((seat) => ({
       seat,
       key,
       why: say("pickle.voteNeedsYou"),
       subject: say("pickle.voteSubject", { question }),
-      job: { label: say("pickle.voteJob", { card: open.card }), step: "judge" },
+      job: { label: say("pickle.voteJob", { card: cardName(open.card) }), step: "judge" },
       ask,
       blocks: true,
     }));
@@ -116,11 +118,11 @@ function challengeWaits(state: State, open: Open): Wait[] {
     seat: open.seat,
     why: say("pickle.yourCardChallenged"),
     subject: say("pickle.defenceSubject", { question }),
-    job: { label: say("pickle.defenceJob", { card: open.card }), step: "judge" },
-    ask: say("pickle.defendOrGiveIn", { card: open.card }),
+    job: { label: say("pickle.defenceJob", { card: cardName(open.card) }), step: "judge" },
+    ask: say("pickle.defendOrGiveIn", { card: cardName(open.card) }),
   };
   const jury = {
-    why: say("pickle.cardChallenged", { card: open.card }),
+    why: say("pickle.cardChallenged", { card: cardName(open.card) }),
     ask: say("pickle.voteLater"),
   };
   return [

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { PACES } from "../../../shared/base/time.ts";
 import { mean } from "../../../shared/games/mean/index.ts";
-import { inWords } from "../../../shared/text/in-words.ts";
-import { inEnglish } from "../../support/in-english.ts";
+import { inEnglish, inWords } from "../../support/in-english.ts";
 import { seeded } from "../../support/random.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];

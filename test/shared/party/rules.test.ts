@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../../shared/base/lists.ts";
 import { DAY } from "../../../shared/base/time.ts";
 import { party } from "../../../shared/games/party/index.ts";
-import { inWords } from "../../../shared/text/in-words.ts";
+import { inWords } from "../../support/in-english.ts";
 import { seeded } from "../../support/random.ts";
 import { ANN, BOB, CLEO, DEV, Position } from "./position.ts";
 

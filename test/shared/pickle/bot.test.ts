@@ -6,7 +6,7 @@ import { isPlainMisfit, LABELS, listed, sureFit } from "../../../shared/nouns/fi
 import { HOLDERS, IMAGININGS } from "../../../shared/nouns/holders.ts";
 import { HOMES } from "../../../shared/nouns/homes.ts";
 import { SIZES } from "../../../shared/nouns/sizes.ts";
-import { withText } from "../../../shared/text/in-words.ts";
+import { withText } from "../../support/in-english.ts";
 import { briskMove } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
 import { ANN, BOB, CLEO, Position } from "./position.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { articleOf, DECK } from "../../../shared/nouns/deck.ts";
 import { picturesFor } from "../../../shared/nouns/pictures.ts";
-import { inWords } from "../../../shared/text/in-words.ts";
 import { oneSentenceFault } from "../../../shared/text/one-sentence.ts";
+import { inWords } from "../../support/in-english.ts";
 
 test("the deck has at least 500 different nouns, about one in seven of them abstract", () => {
   expect(DECK.length).toBeGreaterThanOrEqual(500);

@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { PACES } from "../../../shared/base/time.ts";
 import { waitingOn } from "../../../shared/games/contract.ts";
 import { pickle } from "../../../shared/games/pickle/index.ts";
-import { inWords } from "../../../shared/text/in-words.ts";
 import { parse } from "../../../shared/text/schema.ts";
-import { inEnglish } from "../../support/in-english.ts";
+import { inEnglish, inWords } from "../../support/in-english.ts";
 import { playOf } from "../../support/players.ts";
 import { seeded } from "../../support/random.ts";
 

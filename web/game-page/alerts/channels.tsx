@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { language } from "#grammar";
 import text from "#text/page/alerts";
 import type { Notices } from "../../../shared/api/answers.ts";
 import type { Link } from "../../../shared/api/link.ts";
@@ -72,7 +73,7 @@ export function Push({ link, notices, tested, change }: ChannelProps): VNode {
         await (await subscriptionHere())?.unsubscribe();
       const subscription = await subscribe(site.key);
       setEndpoint(subscription.endpoint);
-      if (await change("/push", { subscription, timeZone: timeZone() }, "PUT"))
+      if (await change("/push", { subscription, timeZone: timeZone(), language }, "PUT"))
         remember(KEYS.push(link), subscription.endpoint);
     } catch {
       setTrouble(text.noPushService());
@@ -112,7 +113,13 @@ export function Email({ link, notices, tested, change }: ChannelProps): VNode {
   const [confirmed] = useRemembered(KEYS.email);
   const [typed, setTyped] = useState("");
   const use = async (address: string): Promise<void> => {
-    if (!(await change("/email", { address, pass: confirmed?.pass, timeZone: timeZone() }, "PUT")))
+    if (
+      !(await change(
+        "/email",
+        { address, pass: confirmed?.pass, timeZone: timeZone(), language },
+        "PUT",
+      ))
+    )
       return;
     // So that the mail's link needs no second tap if it opens here.
     remember(KEYS.askedForMail(link.id), true);

@@ -15,6 +15,7 @@ import { ErrorNote } from "../../ui/error-note.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { moment, span } from "../../ui/time.ts";
 import { bigScreenLink, groupMessage } from "../group-message.ts";
+import { Languages } from "../languages.tsx";
 import { isSeated } from "../people.ts";
 import type { Rulebook, Screen } from "../screen.ts";
 
@@ -56,6 +57,7 @@ export function ThisGame({ screen, rules, replay, ...session }: Props): VNode {
 
   return (
     <>
+      <Languages />
       <ul class="facts" aria-label={text.facts()}>
         {facts.map((line) => (
           <li key={line}>{line}</li>

@@ -1,9 +1,13 @@
 import type { CSSProperties, VNode } from "preact";
-import { grammar } from "#grammar";
+import { grammar, language } from "#grammar";
+import type { View } from "../../../shared/api/answers.ts";
 import { colourOf } from "../../../shared/base/colours.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Placed } from "../../../shared/nouns/sentence.ts";
 import { capital } from "../../../shared/text/formatters.ts";
+import type { Inflected } from "../../../shared/text/grammar.ts";
+import { faceOf, inflected, phraseOf } from "../../../shared/text/wording.ts";
+import { nounOf } from "../../client/nouns.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import "./cards.css";
 
@@ -12,30 +16,56 @@ export type Deck = { seats: { name: string }[]; table: { pictures: Record<string
 
 /** More boxes than this don't fit a phone, so the innermost cards share one. */
 const MOST_BOXES = 6;
+const WIDE_LETTERS = /[mw]/gi;
 
 export function picturesIn({ table: { pictures } }: Deck, card: string): string[] {
+  if (language !== "en") return nounOf(card).pictures ?? [];
   // A table's own word may be "constructor".
   return (Object.hasOwn(pictures, card) && pictures[card]) || [];
 }
 
 export function said(cards: Placed[]): string {
-  return capital(grammar.phrase(cards));
+  return capital(phraseOf(grammar, nounOf, { nouns: cards }));
 }
 
 /** How many letters a card must have room for on one line. */
 export function widthOf(card: string): number {
-  return Math.min(12, Math.max(4, ...card.split(" ").map(({ length }) => length)));
+  const lengths = faceOf(nounOf(card))
+    .split(/[ -]/)
+    .map((word) => word.length + (word.match(WIDE_LETTERS)?.length ?? 0) * 0.6);
+  return Math.min(16, Math.max(4, ...lengths));
 }
 
-export function Face({ card, pictures }: { card: string; pictures: string[] }): VNode {
+type AsPlayed = View["asPlayed"];
+
+/** The word that a card's player saw, since their pun may be in it. */
+function Original({ card, asPlayed = [] }: { card: string; asPlayed: AsPlayed }): VNode {
+  const originals = asPlayed.filter((one) => one.card === card);
   return (
-    <span class="noun" translate={false}>
+    <>
+      {originals.map(({ language, word }) => (
+        <small key={language} class="original" lang={language}>
+          {` (${word})`}
+        </small>
+      ))}
+    </>
+  );
+}
+
+type FaceProps = { card: string; pictures: string[]; asPlayed?: AsPlayed };
+
+export function Face({ card, pictures, asPlayed }: FaceProps): VNode {
+  return (
+    <span class="noun" translate={false} style={{ "--width": widthOf(card) }}>
       {pictures.length > 0 && (
         <i class={pictures.length > 1 ? "two" : ""} aria-hidden="true">
           {pictures.join("")}
         </i>
       )}
-      <b dir="auto">{card}</b>
+      <b dir="auto">
+        {faceOf(nounOf(card))}
+        <Original card={card} asPlayed={asPlayed} />
+      </b>
     </span>
   );
 }
@@ -44,7 +74,7 @@ function edgeOf({ seats }: Deck, { by }: Placed): CSSProperties {
   return by === null ? {} : { "--edge-colour": colourOf(seats, by) };
 }
 
-type Props = { deck: Deck; cards: Placed[]; fresh?: string[] };
+type Props = { deck: Deck; cards: Placed[]; fresh?: string[]; asPlayed?: AsPlayed };
 
 /** A row on the table: each card wraps the one on its left. A screen reader gets one sentence. */
 export function Chain({ deck, cards, fresh = [] }: Props): VNode {
@@ -72,7 +102,7 @@ export function Chain({ deck, cards, fresh = [] }: Props): VNode {
 }
 
 /** Boxes within boxes, the largest outermost. */
-export function Nest({ deck, cards, fresh = [] }: Props): VNode {
+export function Nest({ deck, cards, fresh = [], asPlayed }: Props): VNode {
   const shared = Math.max(1, cards.length - MOST_BOXES + 1);
   const layers = [cards.slice(0, shared), ...cards.slice(shared).map((placed) => [placed])];
   const boxes = layers.reduce<VNode | null>((inner, layer) => {
@@ -85,7 +115,7 @@ export function Nest({ deck, cards, fresh = [] }: Props): VNode {
       >
         <span class={layer.length > 1 ? "label several" : "label"}>
           {layer.map(({ card }) => (
-            <Face key={card} card={card} pictures={picturesIn(deck, card)} />
+            <Face key={card} card={card} pictures={picturesIn(deck, card)} asPlayed={asPlayed} />
           ))}
           {layer.length === 1 && placed.by !== null && (
             <Avatar seats={deck.seats} seat={placed.by} />
@@ -107,22 +137,27 @@ export function Nest({ deck, cards, fresh = [] }: Props): VNode {
   );
 }
 
+/** A row's nouns, each with the words before it, as the start of a sentence. */
+export function piecesOf(cards: Placed[]): Inflected[] {
+  return inflected(grammar, nounOf, cards).map(({ before, word }, index) => {
+    if (index > 0) return { before, word };
+    const isOwn = nounOf(at(cards, 0).card).tags.includes("own");
+    return { before: capital(before), word: before || isOwn ? word : capital(word) };
+  });
+}
+
+type SentenceProps = { cards: Placed[]; tag?: "p" | "span"; asPlayed?: AsPlayed };
+
 /** A sentence with its nouns in bold. */
-export function Sentence({
-  cards,
-  tag: Tag = "p",
-}: {
-  cards: Placed[];
-  tag?: "p" | "span";
-}): VNode {
+export function Sentence({ cards, tag: Tag = "p", asPlayed }: SentenceProps): VNode {
   return (
     <Tag class="sentence" translate={false}>
-      {cards.map(({ card, modifier, preposition }, index) => [
-        `${index ? modifier : capital(modifier)} `,
+      {piecesOf(cards).map(({ before, word }, index) => [
+        index ? ` ${before}` : before,
         <b key={index} dir="auto">
-          {card}
+          {word}
         </b>,
-        index < cards.length - 1 && ` ${preposition} `,
+        <Original key={`${index} as played`} card={at(cards, index).card} asPlayed={asPlayed} />,
       ])}
     </Tag>
   );

@@ -10,7 +10,11 @@ export function EntryLine({ view, entry, children }: Props): VNode {
     <>
       <i aria-hidden="true">{picturesIn(view, entry.card)[0] ?? "🃏"}</i>
       <span class="entry-words">
-        <Sentence cards={entry.judged} tag="span" />
+        <Sentence
+          cards={entry.judged}
+          tag="span"
+          asPlayed={view.asPlayed?.filter(({ card }) => card === entry.card)}
+        />
         {entry.claim && <q dir="auto">{entry.claim}</q>}
         {children}
       </span>

@@ -9,7 +9,7 @@ import {
 } from "../../../shared/games/party/numbers.ts";
 import { Choice, Variants } from "../choices.tsx";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
-import { listFault, wordsWithPacks } from "../nouns/words/chosen.ts";
+import { listFault, packsOf, wordsOf } from "../nouns/words/chosen.ts";
 import { Words } from "../nouns/words/words.tsx";
 import { VARIANTS } from "./variants.ts";
 
@@ -44,7 +44,8 @@ function options(chosen: Chosen): object {
   return {
     cards: Number(chosen.cards ?? USUAL_CARDS),
     ...Object.fromEntries(variants.map(({ option, value }) => [option, value])),
-    words: wordsWithPacks(chosen),
+    words: wordsOf(chosen),
+    packs: packsOf(chosen),
     onlyOurWords: !!chosen.onlyOurWords,
   };
 }

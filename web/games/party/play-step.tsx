@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/party";
 import { MOST_SWAPPED } from "../../../shared/games/party/numbers.ts";
-import { isolated } from "../../../shared/text/message.ts";
+import { cardLabel } from "../../client/nouns.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
 import { Hand } from "../nouns/hand.tsx";
@@ -78,7 +78,7 @@ export function PlayStep({
   const hint = isSwapping
     ? text.swapHint({ most: MOST_SWAPPED })
     : card
-      ? text.whereHint({ card: isolated(card), end: `${end}` })
+      ? text.whereHint({ card: cardLabel(card), end: `${end}` })
       : text.playHint({ end: `${end}` });
   return (
     <Step name="table" title={promptOf(view)} hint={hint} foot={foot}>

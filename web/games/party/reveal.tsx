@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/party";
 import { at } from "../../../shared/base/lists.ts";
+import { cardLabel } from "../../client/nouns.ts";
 import { LaughButton } from "../../game-page/laugh-button.tsx";
 import { nameOf } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
@@ -36,7 +37,12 @@ export function RevealStep({ view, entries, done }: Props): VNode {
   const hint =
     isLast &&
     gained !== undefined &&
-    text.yourResult({ played: !!own, card: own?.card ?? "", picks: own?.picks ?? 0, gained });
+    text.yourResult({
+      played: !!own,
+      card: cardLabel(own?.card ?? ""),
+      picks: own?.picks ?? 0,
+      gained,
+    });
   const foot = (
     <>
       <Answers about={index}>

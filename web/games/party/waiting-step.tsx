@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import text from "#text/page/party";
+import { cardLabel } from "../../client/nouns.ts";
 import { fewNamesOf, onlookerHint } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -35,7 +36,7 @@ export function WaitingStep({ view, goTo, children }: Props & { goTo(part: Again
     : text.waitingFor({ count: waitingOn.length, names: fewNamesOf(view, waitingOn) });
   const hint = text.chosen({
     choice: `${choice?.type}`,
-    card: choice?.type === "play" ? choice.card : "",
+    card: choice?.type === "play" ? cardLabel(choice.card) : "",
   });
   const foot = (
     <div class="links">

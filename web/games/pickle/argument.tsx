@@ -55,8 +55,8 @@ export function Argument(props: Props & { isWriting?: boolean }): VNode {
   return (
     <>
       <div class={isCrowded ? "felt scene crowded" : "felt scene"}>
-        <Cards deck={view} cards={open.judged} fresh={[open.card]} />
-        <Sentence cards={open.judged} />
+        <Cards deck={view} cards={open.judged} fresh={[open.card]} asPlayed={view.asPlayed} />
+        <Sentence cards={open.judged} asPlayed={Cards === Chain ? view.asPlayed : []} />
       </div>
       {speeches.length > 0 && (
         <ol class="talk" aria-label={text.argument()}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle-later";
-import { isolated } from "../../../shared/text/message.ts";
+import { cardLabel } from "../../client/nouns.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import type { OpenCard, Props } from "./types.ts";
 
@@ -10,7 +10,7 @@ export default function GiveIn({ open, send }: Pick<Props, "send"> & { open: Ope
       look="against"
       label={text.giveIn()}
       yes={text.yesGiveIn()}
-      warning={text.giveInWarning({ card: isolated(open.card) })}
+      warning={text.giveInWarning({ card: cardLabel(open.card) })}
       onConfirm={() => send({ type: "concede", play: open.play }, text.giveIn())}
     />
   );

@@ -1,6 +1,6 @@
 import text from "#text/page/pickle";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
-import { isolated } from "../../../shared/text/message.ts";
+import { cardLabel } from "../../client/nouns.ts";
 import { whoIs } from "../../game-page/people.ts";
 import type { Screen } from "../../game-page/screen.ts";
 
@@ -19,7 +19,7 @@ export const highlightOf: PickleScreen["highlightOf"] = (event, view) => {
   if (row) return { title: text.tookRow(whoIs(view, row.seat)), picture };
   if (event.type !== "stands" && event.type !== "falls") return null;
   return {
-    title: text.verdict({ card: isolated(event.card), stays: event.type === "stands" }),
+    title: text.verdict({ card: cardLabel(event.card), stays: event.type === "stands" }),
     picture,
   };
 };

@@ -5,7 +5,7 @@ import { cardsToDeal, fullGameRows, PLAYERS } from "../../../shared/games/pickle
 import { capital } from "../../../shared/text/formatters.ts";
 import { Choice, Variants } from "../choices.tsx";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
-import { listFault, type WordsProps, wordsWithPacks } from "../nouns/words/chosen.ts";
+import { listFault, packsOf, type WordsProps, wordsOf } from "../nouns/words/chosen.ts";
 import { Words } from "../nouns/words/words.tsx";
 import { VARIANTS } from "./variants.ts";
 
@@ -63,7 +63,8 @@ function options(chosen: Chosen): object {
   return {
     ...LENGTHS[(chosen.length ?? "quick") as Length],
     ...Object.fromEntries(variants.map(({ option, value }) => [option, value])),
-    words: wordsWithPacks(chosen),
+    words: wordsOf(chosen),
+    packs: packsOf(chosen),
     onlyOurWords: !!chosen.onlyOurWords,
   };
 }

@@ -3,6 +3,8 @@ import { grammar } from "#grammar";
 import text from "#text/page/pickle";
 import { at } from "../../../shared/base/lists.ts";
 import type { End } from "../../../shared/nouns/sentence.ts";
+import { phraseOf } from "../../../shared/text/wording.ts";
+import { cardLabel, nounOf } from "../../client/nouns.ts";
 import { Chain, Nest } from "../nouns/cards.tsx";
 import { type MoveDraft, spotAt } from "./draft.ts";
 import type { PickleView } from "./types.ts";
@@ -22,13 +24,14 @@ function SpotButton({
 }): VNode {
   const spot = spotAt(view, row, end);
   const isChosen = draft.spot?.row === row && draft.spot.end === end;
-  const card = draft.card ?? text.aCard();
-  const [inner, outer] = end === "small" ? [card, spot.touches] : [spot.touches, card];
+  const card = draft.card ? cardLabel(draft.card) : text.aCard();
+  const touches = cardLabel(spot.touches);
+  const [small, large] = end === "small" ? [card, touches] : [touches, card];
   return (
     <button
       type="button"
       class={`spot ${end}-end`}
-      aria-label={text.put({ inner, outer })}
+      aria-label={text.put({ small, large })}
       aria-pressed={isChosen}
       onClick={() =>
         draft.change({ spot: isChosen ? undefined : spot, neighbourModifier: undefined })
@@ -68,7 +71,7 @@ export function RoundRow({ view, row }: { view: PickleView; row: number }): VNod
   const largest = at(cards, -1);
   return (
     <div class="felt scene round">
-      <h2>{text.whatHolds({ noun: grammar.phrase([largest]) })}</h2>
+      <h2>{text.whatHolds({ noun: phraseOf(grammar, nounOf, { nouns: [largest] }) })}</h2>
       <Nest deck={view} cards={cards} fresh={[largest.card]} />
     </div>
   );

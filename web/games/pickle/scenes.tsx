@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle-later";
 import type { WonRow } from "../../../shared/games/pickle/state.ts";
+import { nounOf } from "../../client/nouns.ts";
 import { LaughButton } from "../../game-page/laugh-button.tsx";
 import { nameOf } from "../../game-page/people.ts";
 import { Speech } from "../../game-page/step.tsx";
@@ -37,7 +38,7 @@ export function Outcome({ view, event }: { view: PickleView; event: PickleEvent 
   return (
     <div class={`felt scene verdict ${event.type}`}>
       <span class="box">
-        <Face card={event.card} pictures={event.pictures ?? []} />
+        <Face card={event.card} pictures={nounOf(event.card).pictures ?? event.pictures ?? []} />
       </span>
       <b class="stamp" aria-hidden="true">
         {text.stamp({ stays: event.type === "stands" })}

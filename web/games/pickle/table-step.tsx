@@ -2,16 +2,20 @@ import type { VNode } from "preact";
 import text from "#text/page/pickle";
 import { canWin } from "../../../shared/base/seats.ts";
 import { MOST_EXCHANGED } from "../../../shared/games/pickle/numbers.ts";
-import { isolated } from "../../../shared/text/message.ts";
+import { cardLabel } from "../../client/nouns.ts";
 import { nameOf, namesOf, needsYou, onlookerHint, roleOf, whoIs } from "../../game-page/people.ts";
 import { Step } from "../../game-page/step.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Answers, Button } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { picturesIn } from "../nouns/cards.tsx";
 import { Hand } from "../nouns/hand.tsx";
 import { type MoveDraft, spotAt } from "./draft.ts";
-import { HandedBack, Held } from "./held.tsx";
+import { Held } from "./held.tsx";
 import { playedAfter, RoundRow, Rows } from "./rows.tsx";
 import type { OpenCard, PickleView, Props, TurnMove } from "./types.ts";
+
+const HandedBack = lazy(() => import("./handed-back.tsx"));
 
 export type TableProps = Props & {
   draft: MoveDraft;
@@ -20,7 +24,9 @@ export type TableProps = Props & {
 };
 
 function headingOf(view: PickleView, draft: MoveDraft): { title: string; hint: string } {
-  const { round, turn, toCome, held, tip } = view.table;
+  const { round, turn, toCome, held } = view.table;
+  // The pun may not be one in this language.
+  const tip = picturesIn(view, view.table.tip?.card ?? "").length > 1 ? view.table.tip : undefined;
   const isYours = turn !== null && turn === view.you && !held;
   const awaited = { names: namesOf(view, view.waitingOn), isCrowd: view.waitingOn.length > 2 };
   const whose = isYours ? text.yourTurn() : text.overTo(awaited);
@@ -44,11 +50,15 @@ function headingOf(view: PickleView, draft: MoveDraft): { title: string; hint: s
   }
   if (draft.card) {
     return {
-      title: text.whereTitle({ card: isolated(draft.card) }),
-      hint: tip?.card === draft.card ? text.tipWhere(tip) : text.whereHint(),
+      title: text.whereTitle({ card: cardLabel(draft.card) }),
+      hint:
+        tip?.card === draft.card
+          ? text.tipWhere({ holder: cardLabel(tip.outer) })
+          : text.whereHint(),
     };
   }
-  if (isYours) return { title: whose, hint: tip ? text.tip(tip) : text.turnHint() };
+  if (isYours)
+    return { title: whose, hint: tip ? text.tip({ card: cardLabel(tip.card) }) : text.turnHint() };
   const early = held ? text.moveReady() : text.chooseEarly();
   const title =
     turn !== null && `${view.waitingOn}` === `${turn}` && turn !== view.you
@@ -69,7 +79,9 @@ function OpenCardLine({
 }): VNode {
   const mayJudge = view.legal.includes("vote") && open.thumbs[view.you ?? -1] === null;
   const isAccepting = mayJudge && open.phase === "unchallenged" && view.table.turn === view.you;
-  const about = { ...whoIs(view, open.seat), card: isolated(open.card) };
+  const original = view.asPlayed?.find(({ card }) => card === open.card);
+  const card = cardLabel(open.card) + (original ? ` (${original.word})` : "");
+  const about = { ...whoIs(view, open.seat), card };
   return (
     <button type="button" class="open-card" onClick={onClick}>
       <Avatar seats={view.seats} seat={open.seat} />
@@ -121,7 +133,7 @@ export function TableStep(props: TableProps): VNode {
       ) : held ? (
         <Held {...props} move={held} />
       ) : (
-        <HandedBack view={view} draft={draft} />
+        view.table.handedBack && <HandedBack view={view} draft={draft} />
       )}
       {canWin(roleOf(view)) && <YourHand {...props} />}
       {round && view.legal.includes("pass") && held?.type !== "pass" && (

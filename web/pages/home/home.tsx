@@ -6,6 +6,7 @@ import { type GameName, TITLES } from "../../../shared/games/titles.ts";
 import { capital } from "../../../shared/text/formatters.ts";
 import { useRequest } from "../../client/request.ts";
 import { goToSeat } from "../../client/seat.ts";
+import { Languages } from "../../game-page/languages.tsx";
 import { GAMES } from "../../games/list.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNote } from "../../ui/error-note.tsx";
@@ -89,6 +90,7 @@ export default function Home(): VNode {
         <p class="small centre">{text.promise()}</p>
       </div>
       <div class="after stack">
+        <Languages />
         <FindMyGames />
         <p class="small">
           {text.unofficial()} <a href="/privacy">{text.privacy()}</a>

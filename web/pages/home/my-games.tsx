@@ -4,6 +4,7 @@ import { grammar } from "#grammar";
 import text from "#text/page/home";
 import { linkTo } from "../../../shared/api/link.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
+import { listIn } from "../../../shared/text/grammar.ts";
 import { isolated } from "../../../shared/text/message.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
@@ -69,7 +70,12 @@ export function MyGames(): VNode | null {
           <li key={id}>
             <a class="listed" href={`/share/${id}`}>
               <b>
-                {text.linksFor({ names: grammar.list(seats.map(({ name }) => isolated(name))) })}
+                {text.linksFor({
+                  names: listIn(
+                    grammar,
+                    seats.map(({ name }) => isolated(name)),
+                  ),
+                })}
               </b>
               <span class="small">{title}</span>
             </a>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { language } from "#grammar";
 import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
@@ -46,7 +47,13 @@ function WholeLink({ link, landOn }: Props): VNode | null {
   }, [view?.you, fault]);
 
   useLayoutEffect(() => {
-    if (!view?.yours || view.yours.notices === "off" || !("PushManager" in window)) return;
+    if (!view?.yours) return;
+    if (view.yours.language !== language) {
+      import("../../client/language.ts")
+        .then(({ renewLanguage }) => renewLanguage(link))
+        .catch(() => {});
+    }
+    if (view.yours.notices === "off" || !("PushManager" in window)) return;
     import("../../client/renew-push.ts").then(({ renewPush }) => renewPush(link)).catch(() => {});
   }, [view?.you]);
 

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
+import { readerOf } from "../../../shared/api/reader.ts";
 import { Nothing } from "../../../shared/api/requests.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { DAY } from "../../../shared/base/time.ts";
+import type { Language } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { type Refusal, refuse, slowDown } from "../../../shared/text/refusal.ts";
 import { listedName, noticeDue, recordNotice } from "../../notices/notice.ts";
@@ -12,7 +14,7 @@ import { digestOf, randomText, sameSecret } from "../../platform/secrets.ts";
 import { type Contact, type Email, newDestination } from "../../table/contact.ts";
 import { contactOf, type GameRecord, gameOf, statusOf } from "../../table/record.ts";
 import type { Asker, Channel, Delivery, Edit, Receipt } from "../channel.ts";
-import { ShortText, TimeZone } from "../fields.ts";
+import { LanguageTag, ShortText, TimeZone } from "../fields.ts";
 import { Address } from "./address.ts";
 import { confirmationMail, type ListedGame } from "./mails.ts";
 import { noticeMail } from "./notice-mail.ts";
@@ -26,6 +28,7 @@ const NewAddress = v.strictObject({
   address: Address,
   pass: v.optional(ShortText),
   timeZone: TimeZone,
+  language: LanguageTag,
 });
 type NewAddress = v.InferOutput<typeof NewAddress>;
 
@@ -90,7 +93,7 @@ async function useAddress(
   { record, origin, services }: Asker,
 ): Promise<Edit | Refusal> {
   if (!services.canEmail) return NO_EMAIL;
-  const { address, pass = null, timeZone } = body;
+  const { address, pass = null, timeZone, language } = body;
   const inbox = services.inbox(address);
   const isConfirmed = !!pass && (await inbox.enrol(address, pass, record.id));
   const cap = isConfirmed ? null : await inbox.reserveConfirmation();
@@ -100,6 +103,7 @@ async function useAddress(
     contact.email = { ...newDestination(origin), address, pass: isConfirmed ? pass : null };
     contact.unsubscribed = null;
     contact.timeZone = timeZone ?? contact.timeZone;
+    contact.language = language ?? contact.language;
     if (isConfirmed) return null;
     renewToken(contact, address, record.id, change.now);
     enqueue(contact.email, CONFIRM, change.now);
@@ -129,8 +133,9 @@ async function sendConfirmation({
   pending,
   services,
 }: Delivery<Email>): Promise<Receipt<Email>> {
-  const token = tokenFor(contactOf(record, seat), to.address) ?? "";
-  const mail = confirmationMail(to.address, to.origin, token);
+  const contact = contactOf(record, seat);
+  const token = tokenFor(contact, to.address) ?? "";
+  const mail = confirmationMail(to.address, to.origin, token, contact.language);
   const result = await services.inbox(to.address).sendConfirmation(mail, pending.tries === 0);
   return (latest) => recordResult(latest, pending, result, Date.now());
 }
@@ -174,11 +179,14 @@ export function markUnsubscribed({ seats }: GameRecord, pass: string): void {
 }
 
 /** The links of the seats that have confirmed this address, while the game goes on. */
-export function linksFor(record: GameRecord, address: string): ListedGame[] {
+export function linksFor(record: GameRecord, address: string, language?: Language): ListedGame[] {
   if (statusOf(record) === "over") return [];
   return record.seats.flatMap(({ contact: { email }, secret }, seat) =>
     email?.pass && email.address === address
-      ? { label: listedName(record, seat), link: linkTo(email.origin, { id: record.id, secret }) }
+      ? {
+          label: listedName(record, seat, readerOf(language)),
+          link: linkTo(email.origin, { id: record.id, secret }),
+        }
       : [],
   );
 }

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { atStep } from "../../../shared/api/link.ts";
+import type { Reader } from "../../../shared/api/reader.ts";
 import type { Glimpse } from "../../../shared/games/contract.ts";
-import { inWords, withText } from "../../../shared/text/in-words.ts";
 import { say, type Text, type Worded } from "../../../shared/text/message.ts";
 
 /** A mail's content from the top down, which becomes both its text and its HTML. */
@@ -32,7 +32,7 @@ type Html = ReturnType<typeof html>;
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");
 
 /** Its links are plain, since they are there to be copied. */
-export function asText(content: MailContent): string {
+export function asText(content: MailContent, { inWords, withText }: Reader): string {
   const mail = withText(content);
   const { speeches = [], laughs = [], afterwards = [], lists = [], unsubscribe } = mail;
   return [
@@ -70,10 +70,10 @@ const STYLES = {
 const PREVIEW_PADDING = "\u200c\u00a0".repeat(60);
 
 function nestOf(cards: Content["cards"] = []): Html | null {
-  const boxes = cards.reduce<Html | null>((inner, { name, pictures, isNew }) => {
+  const boxes = cards.reduce<Html | null>((inner, { name, isNew }) => {
     const style = `${STYLES.card};background:${isNew ? "#ffcb33" : "#fffdf6"}`;
     const inside = inner && html`<div style="margin-top:8px">${inner}</div>`;
-    return html`<div style="${style}">${pictures.join("")} <bdi>${name}</bdi>${inside}</div>`;
+    return html`<div style="${style}"><bdi>${name}</bdi>${inside}</div>`;
   }, null);
   return boxes && html`<div style="${STYLES.felt}">${boxes}</div>`;
 }
@@ -97,11 +97,12 @@ function listOf({ title, lines }: NonNullable<Content["lists"]>[number]): Html |
  * `html` escapes every value, so players' text stays text. `clicktracking` asks SendGrid not to
  * send a seat's secret through its own servers.
  */
-export function asHtml(content: MailContent): string {
+export function asHtml(content: MailContent, reader: Reader): string {
+  const { inWords, withText, language, grammar } = reader;
   const mail = withText(content);
   const { preview, heading, afterwards, unsubscribe } = mail;
   return `${html`<!doctype html>
-<html lang="en">
+<html lang="${language}" dir="${grammar.direction}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${heading}</title></head>
 <body style="${STYLES.body}"><div role="main" style="${STYLES.page}">
 ${preview && html`<div style="${STYLES.hidden}">${preview}${PREVIEW_PADDING}</div>`}

@@ -1,8 +1,10 @@
+import type { Language } from "../../../shared/text/languages.ts";
 import { say, type Text } from "../../../shared/text/message.ts";
 import type { MailContent } from "./layout.ts";
 
 export type Mail = {
   to: string;
+  language?: Language;
   subject: Text;
   content: MailContent;
   /** Mails with the same thread are shown together. */
@@ -17,9 +19,15 @@ export function withUnsubscribeLink(mail: Mail, origin: string, token: string): 
 }
 
 /** The only mail that an unconfirmed address gets. It has no player's text and no seat link. */
-export function confirmationMail(address: string, origin: string, token: string): Mail {
+export function confirmationMail(
+  address: string,
+  origin: string,
+  token: string,
+  language?: Language,
+): Mail {
   return {
     to: address,
+    language,
     subject: say("mail.confirmSubject"),
     content: {
       heading: say("mail.confirmHeading"),
@@ -32,7 +40,7 @@ export function confirmationMail(address: string, origin: string, token: string)
 
 export type ListedGame = { label: string; link: string };
 
-export function linksMail(address: string, games: ListedGame[]): Mail {
+export function linksMail(address: string, games: ListedGame[], language?: Language): Mail {
   const buttons = games.map(({ label, link }, index) => {
     const twins = games.slice(0, index).filter((other) => other.label === label).length;
     return { label: twins ? `${label} (${twins + 1})` : label, link };
@@ -40,6 +48,7 @@ export function linksMail(address: string, games: ListedGame[]): Mail {
   const text = games.length ? say("mail.links") : say("mail.noLinks");
   return {
     to: address,
+    language,
     subject: say("mail.linksSubject"),
     content: {
       heading: say("mail.linksHeading"),

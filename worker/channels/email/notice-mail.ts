@@ -4,11 +4,13 @@ import { colourOf } from "../../../shared/base/colours.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { Glimpse } from "../../../shared/games/contract.ts";
-import { type Message, say } from "../../../shared/text/message.ts";
+import { cardName, type Message, say, type Text } from "../../../shared/text/message.ts";
 import { type Notice, newsLines } from "../../notices/notice.ts";
 import type { Email } from "../../table/contact.ts";
+import { asPlayed } from "../../table/reader.ts";
 import { type GameRecord, gameOf } from "../../table/record.ts";
 import type { Delivery } from "../channel.ts";
+import type { MailContent } from "./layout.ts";
 import type { Mail } from "./mails.ts";
 
 function glimpseOf(record: GameRecord): Glimpse {
@@ -24,13 +26,25 @@ function laughsFor(seat: Seat, news: LogEntry[]): Message[] {
   return laughsIn(news)
     .filter(({ of }) => of === seat)
     .map(({ by, card = "" }) =>
-      say("notices.laughed", { names: by.map(({ name }) => name), card, hasCard: !!card }),
+      say("notices.laughed", {
+        names: by.map(({ name }) => name),
+        card: cardName(card),
+        hasCard: !!card,
+      }),
     );
 }
 
 export function noticeMail({ record, seat, to, pending }: Delivery<Email>, notice: Notice): Mail {
   const keys = pending.keys.join(".").replace(/[^\w.]/g, "-");
   const { cards, scene, remarks, table, repeats } = glimpseOf(record);
+  const { reader } = notice;
+  const played = asPlayed(record, reader) ?? [];
+  const besidePlayed = (shown: Text, isOf: (card: string) => boolean): Text => {
+    const words = played.filter(({ card }) => isOf(card)).map(({ word }) => word);
+    return words.length > 0
+      ? say("mail.asPlayed", { card: shown, words: words.join(", ") })
+      : shown;
+  };
   const speeches = remarks.map((remark) => ({
     ...remark,
     who: at(record.seats, remark.seat).name,
@@ -47,17 +61,22 @@ export function noticeMail({ record, seat, to, pending }: Delivery<Email>, notic
   const { label = say("mail.noticeButton"), step } = notice.job ?? {};
   return {
     to: to.address,
+    language: reader.language,
     subject: notice.subject,
     thread: `${record.id}.${seat}`,
     id: `${record.id}.${seat}.${pending.dueAt}.${keys.slice(0, 60)}`,
-    content: {
+    // Worded here, since only the game knows which cards are its own words.
+    content: reader.withText<MailContent>({
       preview: latest
         ? say("mail.quoted", { who: latest.who, said: latest.said })
         : (laughs[0] ?? news.at(-1)),
       heading: notice.headline,
       subheading: notice.game,
-      cards,
-      scene,
+      cards: cards.map((one) => ({
+        ...one,
+        name: besidePlayed(one.name, (card) => card === one.card),
+      })),
+      scene: scene && besidePlayed(scene, (card) => cards.some((one) => one.card === card)),
       speeches,
       laughs,
       paragraphs: [],
@@ -69,6 +88,6 @@ export function noticeMail({ record, seat, to, pending }: Delivery<Email>, notic
       ],
       footnote: say("mail.noticeFootnote"),
       sentAt: notice.sentAt,
-    },
+    }),
   };
 }

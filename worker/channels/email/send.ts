@@ -1,4 +1,4 @@
-import { inWords } from "../../../shared/text/in-words.ts";
+import { readerOf } from "../../../shared/api/reader.ts";
 import { say } from "../../../shared/text/message.ts";
 import { type DeliveryResult, SENT } from "../../notices/queue.ts";
 import type { Env } from "../../platform/env.ts";
@@ -12,22 +12,24 @@ export function canEmail(env: Env): boolean {
 
 export async function sendMail(
   env: Env,
-  { to, subject, content, thread, id }: Mail,
+  { to, language, subject, content, thread, id }: Mail,
 ): Promise<DeliveryResult> {
   const from = env.MAIL_FROM ?? "Pickle Post <pickle-post@localhost>";
   const domain = /@([^\s>]+)/.exec(from)?.[1];
   const references = thread && `<${thread}@${domain}>`;
+  const reader = readerOf(language);
   const message = {
     from,
     to: { name: "", address: to },
-    subject: inWords(subject),
-    text: asText(content),
-    html: asHtml(content),
+    subject: reader.inWords(subject),
+    text: asText(content, reader),
+    html: asHtml(content, reader),
     messageId: id && `<${id}@${domain}>`,
     references,
     inReplyTo: references,
     headers: {
       "Auto-Submitted": "auto-generated",
+      "Content-Language": reader.grammar.locale,
       ...(content.unsubscribe && {
         "List-Unsubscribe": { prepared: true, value: `<${content.unsubscribe}>` },
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",

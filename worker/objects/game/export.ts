@@ -1,6 +1,7 @@
 import type { Access } from "../../table/access.ts";
 import type { Log } from "../../table/events.ts";
 import { logEntries } from "../../table/log.ts";
+import { readerFor } from "../../table/reader.ts";
 import { viewOf } from "../../table/view.ts";
 
 const EVENTS_AT_A_TIME = 200;
@@ -8,6 +9,7 @@ const EVENTS_AT_A_TIME = 200;
 /** The game as anyone may keep it. Streamed, since a full log is more than one answer may hold. */
 export function exportOf(access: Access, log: Log): ReadableStream<Uint8Array> {
   const { record } = access;
+  const reader = readerFor(record, access.language);
   const { id, game, options, pace, status, winners, table } = viewOf(
     { ...access, seat: null },
     log,
@@ -29,7 +31,7 @@ export function exportOf(access: Access, log: Log): ReadableStream<Uint8Array> {
     yield whole.slice(0, -"]}".length);
     for (let after = 0; after < record.logLength; after += EVENTS_AT_A_TIME) {
       const events = log.eventsAfter(after, Math.min(EVENTS_AT_A_TIME, record.logLength - after));
-      yield `${after ? "," : ""}${JSON.stringify(logEntries(record, events)).slice(1, -1)}`;
+      yield `${after ? "," : ""}${JSON.stringify(logEntries(record, events, reader)).slice(1, -1)}`;
     }
     yield "]}";
   }

@@ -5,18 +5,20 @@ import type { MoveRequest, NewGame } from "../../../shared/api/requests.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { MINUTE } from "../../../shared/base/time.ts";
+import type { Language } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../../shared/text/refusal.ts";
 import { linksFor } from "../../channels/email/email.ts";
 import type { ListedGame } from "../../channels/email/mails.ts";
 import type { Env } from "../../platform/env.ts";
 import { report } from "../../platform/report.ts";
-import { type Access, accessOf, seated } from "../../table/access.ts";
+import { type Access, accessOf, type Caller, seated } from "../../table/access.ts";
 import { moveBot, waitForWriter } from "../../table/bots.ts";
 import { changeLimit, isWayOut } from "../../table/limits.ts";
 import { createGame, secretGivenTo } from "../../table/lobby.ts";
 import { logEntries } from "../../table/log.ts";
 import { makeMove } from "../../table/moves.ts";
+import { noteLanguage, readerFor } from "../../table/reader.ts";
 import { beginChange, type Change, type GameRecord } from "../../table/record.ts";
 import { dealRematch, planRematch, replaceStaleLinks } from "../../table/rematch.ts";
 import {
@@ -34,7 +36,7 @@ import { Deliveries } from "./deliveries.ts";
 import { exportOf } from "./export.ts";
 import { NoticeSettings, type SettingRequest, servicesOf } from "./notice-settings.ts";
 import { RecordStore } from "./record-store.ts";
-import { acceptSocket, refuseSocket, socketSecret } from "./sockets.ts";
+import { acceptSocket, refuseSocket, socketCaller } from "./sockets.ts";
 
 /** An answer that is already JSON. A view crosses from its object much faster as one string. */
 export type JsonText = { json: string };
@@ -66,34 +68,36 @@ export class GameTable extends DurableObject<Env> {
     return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
-  view(secret: string, client?: string): JsonText | Refusal {
-    return this.#show(this.#store.admit(secret, client));
+  view(caller: Caller): JsonText | Refusal {
+    return this.#show(this.#store.admit(caller));
   }
 
-  log(secret: string, { after, isReplay }: LogRequest, client?: string): LogPage | Refusal {
-    const access = this.#store.admit(secret, client);
+  log(caller: Caller, { after, isReplay }: LogRequest): LogPage | Refusal {
+    const access = this.#store.admit(caller);
     if (isRefusal(access)) return access;
     const { log } = this.#store;
     const stored = isReplay ? log.replayAfter(after, LOG_PAGE) : log.eventsAfter(after, LOG_PAGE);
-    const events = logEntries(access.record, stored);
-    return { events, more: after + events.length < access.record.logLength };
+    const reader = readerFor(access.record, caller.language);
+    const events = logEntries(access.record, stored, reader);
+    return reader.withNouns({ events, more: after + events.length < access.record.logLength });
   }
 
-  export(secret: string, client?: string): ReadableStream<Uint8Array> | Refusal {
-    const access = this.#store.admit(secret, client);
+  export(caller: Caller): ReadableStream<Uint8Array> | Refusal {
+    const access = this.#store.admit(caller);
     return isRefusal(access) ? access : exportOf(access, this.#store.log);
   }
 
-  move(secret: string, { id, move, laugh }: MoveRequest): JsonText | Link | RefusalWithView {
-    return this.#act(this.#store.admit(secret), id, (change, seat) => {
+  move(caller: Caller, { id, move, laugh }: MoveRequest): JsonText | Link | RefusalWithView {
+    return this.#act(this.#store.admit(caller), id, (change, seat) => {
+      noteLanguage(change.record, seat, caller.language);
       const refusal = changeLimit(change.record, seat) ?? makeMove(change, seat, move);
       if (!refusal && laugh) laughAtLatestPlay(change, seat, this.#store.log);
       return refusal;
     });
   }
 
-  writing(secret: string): object | Refusal {
-    const access = seated(this.#store.admit(secret));
+  writing(caller: Caller): object | Refusal {
+    const access = seated(this.#store.admit(caller));
     if (isRefusal(access)) return access;
     const change = beginChange(access.record, access.now);
     waitForWriter(change, at(change.record.seats, access.seat).name);
@@ -101,12 +105,8 @@ export class GameTable extends DurableObject<Env> {
     return {};
   }
 
-  async request(
-    secret: string,
-    request: TableRequest,
-    client?: string,
-  ): Promise<JsonText | Link | RefusalWithView> {
-    const answer = this.#answer(secret, request, client);
+  async request(caller: Caller, request: TableRequest): Promise<JsonText | Link | RefusalWithView> {
+    const answer = this.#answer(caller, request);
     const record = request.name === "link" && "secret" in answer && this.#store.load(Date.now());
     if (record && !isRefusal(record) && record.next) {
       // The new link must reach its player even if this fails. Going to the rematch tries again.
@@ -116,9 +116,11 @@ export class GameTable extends DurableObject<Env> {
     return answer;
   }
 
-  #answer(secret: string, request: TableRequest, client = ""): JsonText | Link | RefusalWithView {
+  #answer(caller: Caller, request: TableRequest): JsonText | Link | RefusalWithView {
     // Counted apart, so that watching can't block joining.
-    const access = this.#store.admit(secret, isArrival(request) ? `${client} joining` : client);
+    const access = this.#store.admit(
+      isArrival(request) ? { ...caller, client: `${caller.client} joining` } : caller,
+    );
     const mayRepeat = !isRefusal(access) || access.error.code === "link_replaced";
     const earlier = mayRepeat && "key" in request.body && this.#linkGivenTo(request.body.key);
     if (earlier) return earlier;
@@ -136,8 +138,8 @@ export class GameTable extends DurableObject<Env> {
   }
 
   /** The new link of a player who lost theirs, for one of those who voted for it. */
-  handOver(secret: string, seat: Seat): Link | Refusal {
-    const access = seated(this.#store.admit(secret));
+  handOver(caller: Caller, seat: Seat): Link | Refusal {
+    const access = seated(this.#store.admit(caller));
     if (isRefusal(access)) return access;
     const occupant = access.record.seats[seat];
     return occupant?.couriers.includes(access.seat)
@@ -145,8 +147,8 @@ export class GameTable extends DurableObject<Env> {
       : refuse("not_now", say("refusals.nothingToHandOver"));
   }
 
-  async rematch(secret: string): Promise<Link | Refusal> {
-    const access = seated(this.#store.admit(secret));
+  async rematch(caller: Caller): Promise<Link | Refusal> {
+    const access = seated(this.#store.admit(caller));
     if (isRefusal(access)) return access;
     let { record } = access;
     if (!record.next) {
@@ -180,17 +182,17 @@ export class GameTable extends DurableObject<Env> {
     return null;
   }
 
-  notices(secret: string, setting: SettingRequest): Promise<Notices | Refusal> {
-    return this.#noticeSettings.change(secret, setting);
+  notices(caller: Caller, setting: SettingRequest): Promise<Notices | Refusal> {
+    return this.#noticeSettings.change(caller, setting);
   }
 
   confirmEmail(token: string): ReturnType<NoticeSettings["confirm"]> {
     return this.#noticeSettings.confirm(token);
   }
 
-  linksFor(address: string): ListedGame[] {
+  linksFor(address: string, language?: Language): ListedGame[] {
     const record = this.#store.load(Date.now());
-    return isRefusal(record) ? [] : linksFor(record, address);
+    return isRefusal(record) ? [] : linksFor(record, address, language);
   }
 
   /** Called by an inbox whose owner has unsubscribed. */
@@ -199,8 +201,7 @@ export class GameTable extends DurableObject<Env> {
   }
 
   override fetch(request: Request): Response {
-    const client = request.headers.get("CF-Connecting-IP") ?? "";
-    const view = this.#store.view(this.#store.admit(socketSecret(request), client));
+    const view = this.#store.view(this.#store.admit(socketCaller(request)));
     return isRefusal(view) ? refuseSocket(request, view) : acceptSocket(this.ctx, request, view);
   }
 
@@ -269,7 +270,7 @@ export class GameTable extends DurableObject<Env> {
   ): JsonText | Link | RefusalWithView {
     const store = this.#store;
     if (isRefusal(admitted)) return admitted;
-    const { record, secret, seat, now } = admitted;
+    const { record, secret, seat, now, language } = admitted;
     const once = id !== undefined && seat !== null ? { seat, id } : undefined;
     if (once && store.hasMove(once)) return this.#show(admitted);
     const access = seated(admitted);
@@ -285,8 +286,10 @@ export class GameTable extends DurableObject<Env> {
     const after = store.commit(change, once);
     if (result) return { id: record.id, secret: result };
     // Someone who has left the lobby has no seat any more, and sees what the group sees.
-    const still = accessOf(after, secret, now);
-    return this.#show(isRefusal(still) ? accessOf(after, after.groupSecret, now) : still);
+    const still = accessOf(after, { secret, language }, now);
+    return this.#show(
+      isRefusal(still) ? accessOf(after, { secret: after.groupSecret, language }, now) : still,
+    );
   }
 
   #arrive({ record, seat, now }: Access, arrival: Arrival): Link | Refusal {

@@ -6,7 +6,7 @@ import { markUnsubscribed, seatToConfirm } from "../../channels/email/email.ts";
 import { canEmail } from "../../channels/email/send.ts";
 import { noticesOf, SETTINGS } from "../../channels/settings.ts";
 import type { Env } from "../../platform/env.ts";
-import { seated } from "../../table/access.ts";
+import { type Caller, seated } from "../../table/access.ts";
 import { beginChange, contactOf, type GameRecord } from "../../table/record.ts";
 import { mailboxOf } from "../mailbox.ts";
 import { siteOf } from "../site.ts";
@@ -39,17 +39,17 @@ export class NoticeSettings {
   }
 
   async change(
-    secret: string,
+    caller: Caller,
     { route, body, origin }: SettingRequest,
   ): Promise<Notices | Refusal> {
     const store = this.#store;
     const services = servicesOf(this.#env);
-    const asker = seated(store.admit(secret));
+    const asker = seated(store.admit(caller));
     if (isRefusal(asker)) return asker;
     const edit = await SETTINGS[route]?.prepare(body, { ...asker, origin, services });
     if (isRefusal(edit)) return edit;
 
-    const access = seated(store.open(secret));
+    const access = seated(store.open(caller));
     if (isRefusal(access)) return access;
     const change = beginChange(access.record, access.now);
     const refusal = edit?.(change, access.seat);
@@ -57,7 +57,7 @@ export class NoticeSettings {
     const record = change.events.length
       ? store.commit(change)
       : store.commitQuietly(change, [access.seat]);
-    return noticesOf(record, access.seat, services);
+    return noticesOf(record, access.seat, services, caller.language);
   }
 
   /** Answers with the pass that lets this browser skip the confirmation next time. */

@@ -2,12 +2,13 @@ import type { View } from "../../../shared/api/answers.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { Refusal } from "../../../shared/text/refusal.ts";
 import { report } from "../../platform/report.ts";
+import type { Caller } from "../../table/access.ts";
 import { pushViews } from "./sockets.ts";
 
 /** Whether a change shows to a seat. Null is the group link. */
 export type Audience = (seat: Seat | null) => boolean;
 
-type ViewFor = (secret: string, shows: Audience) => View | Refusal | null;
+type ViewFor = (caller: Caller, shows: Audience) => View | Refusal | null;
 
 /** With more links listening than this, a view for each costs far more than the move itself. */
 const CROWD = 12;
@@ -42,6 +43,6 @@ export class Pusher {
   #send(): void {
     const audiences = this.#gathered.splice(0);
     const showsAny: Audience = (seat) => audiences.some((shows) => shows(seat));
-    pushViews(this.#state, (secret) => this.#viewFor(secret, showsAny));
+    pushViews(this.#state, (caller) => this.#viewFor(caller, showsAny));
   }
 }

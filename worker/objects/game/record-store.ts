@@ -3,7 +3,7 @@ import type { Seat } from "../../../shared/base/seats.ts";
 import { say } from "../../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/text/refusal.ts";
 import { nextNotice, planNotices } from "../../notices/plan.ts";
-import { type Access, accessOf, NO_SUCH_GAME } from "../../table/access.ts";
+import { type Access, accessOf, type Caller, NO_SUCH_GAME } from "../../table/access.ts";
 import { expireClock, followClockBack, nextDeadline, wasClockSetBack } from "../../table/clocks.ts";
 import { deriveEffects } from "../../table/effects.ts";
 import type { Log } from "../../table/events.ts";
@@ -37,7 +37,7 @@ export class RecordStore {
     this.#state = state;
     this.#database = new Database(state.storage);
     this.#requests = rateLimits ? new RequestCounter() : null;
-    this.#pusher = new Pusher(state, (secret, shows) => this.#viewToPush(secret, shows));
+    this.#pusher = new Pusher(state, (caller, shows) => this.#viewToPush(caller, shows));
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
 
@@ -83,21 +83,21 @@ export class RecordStore {
     return this.commit(change);
   }
 
-  open(secret: string): Access | Refusal {
+  open(caller: Caller): Access | Refusal {
     const now = Date.now();
     const record = this.load(now);
-    return isRefusal(record) ? record : accessOf(record, secret, now);
+    return isRefusal(record) ? record : accessOf(record, caller, now);
   }
 
   /**
    * As `open`, within the rate limit. A seat's requests are counted together, whatever its link. Many people share the group link,
-   * so its requests are counted for each `watcher`.
+   * so its requests are counted for each client.
    */
-  admit(secret: string, watcher = ""): Access | Refusal {
-    const access = this.open(secret);
+  admit(caller: Caller): Access | Refusal {
+    const access = this.open(caller);
     if (isRefusal(access)) return access;
-    const caller = access.seat === null ? `watcher ${watcher}` : `seat ${access.seat}`;
-    return this.#requests?.count(caller, access.now) ?? access;
+    const counted = access.seat === null ? `watcher ${caller.client}` : `seat ${access.seat}`;
+    return this.#requests?.count(counted, access.now) ?? access;
   }
 
   view(access: Access | Refusal): View | Refusal {
@@ -120,9 +120,9 @@ export class RecordStore {
     return this.#write(change, (seat) => seat !== null && seats.includes(seat));
   }
 
-  #viewToPush(secret: string, shows: Audience): View | Refusal | null {
+  #viewToPush(caller: Caller, shows: Audience): View | Refusal | null {
     const { record } = this.#database;
-    const access = record ? accessOf(record, secret, Date.now()) : NO_SUCH_GAME;
+    const access = record ? accessOf(record, caller, Date.now()) : NO_SUCH_GAME;
     return isRefusal(access) || shows(access.seat) ? this.view(access) : null;
   }
 

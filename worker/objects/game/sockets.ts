@@ -1,8 +1,10 @@
 import type { View } from "../../../shared/api/answers.ts";
 import { SOCKET_PROTOCOL } from "../../../shared/api/link.ts";
 import { MINUTE } from "../../../shared/base/time.ts";
+import { languageOf } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../../shared/text/refusal.ts";
+import type { Caller } from "../../table/access.ts";
 
 /** A seat has a few devices and tabs. The group link may have a whole class. */
 const MOST_SOCKETS = { seat: 8, group: 64 };
@@ -16,7 +18,7 @@ const NOT_KEEPING_UP = 1013;
 const TOO_MANY = refuse("too_many_requests", say("refusals.tooManySockets"));
 
 /** `order` grows with each of a link's sockets. */
-type Attachment = { secret: string; order: number };
+type Attachment = Caller & { order: number };
 
 function attachmentOf(socket: WebSocket): Attachment {
   return socket.deserializeAttachment();
@@ -36,8 +38,12 @@ function protocolsOf(request: Request): string[] {
   return (request.headers.get("Sec-WebSocket-Protocol") ?? "").split(",").map((one) => one.trim());
 }
 
-export function socketSecret(request: Request): string {
-  return protocolsOf(request).find((one) => one !== SOCKET_PROTOCOL) ?? "";
+export function socketCaller(request: Request): Caller {
+  return {
+    secret: protocolsOf(request).find((one) => one !== SOCKET_PROTOCOL) ?? "",
+    client: request.headers.get("CF-Connecting-IP") ?? "",
+    language: languageOf(new URL(request.url).searchParams.get("lang") ?? ""),
+  };
 }
 
 function upgrade(request: Request, webSocket: WebSocket): Response {
@@ -60,7 +66,7 @@ export function refuseSocket(request: Request, refusal: Refusal): Response {
 
 /** Past a link's limit its oldest socket makes room, so the tab that someone has just opened works. */
 export function acceptSocket(state: DurableObjectState, request: Request, view: View): Response {
-  const secret = socketSecret(request);
+  const { secret, language } = socketCaller(request);
   const isGroup = secret === view.groupSecret;
   const most = isGroup ? MOST_SOCKETS.group : MOST_SOCKETS.seat;
   // One that was closed but doesn't read keeps its memory, even after its link is replaced.
@@ -75,7 +81,7 @@ export function acceptSocket(state: DurableObjectState, request: Request, view: 
   const { 0: client, 1: server } = new WebSocketPair();
   state.acceptWebSocket(server, [owner]);
   const order = Math.max(0, ...held.map((socket) => attachmentOf(socket).order)) + 1;
-  server.serializeAttachment({ secret, order } satisfies Attachment);
+  server.serializeAttachment({ secret, language, order } satisfies Attachment);
   server.send(messageOf(view));
   return upgrade(request, client);
 }
@@ -83,16 +89,17 @@ export function acceptSocket(state: DurableObjectState, request: Request, view: 
 /** Sends each socket its link's view, if it has one to get. A link that has stopped is closed. */
 export function pushViews(
   state: DurableObjectState,
-  viewFor: (secret: string) => View | Refusal | null,
+  viewFor: (caller: Caller) => View | Refusal | null,
 ): void {
   const messages = new Map<string, string | Refusal | null>();
   for (const socket of state.getWebSockets().filter(isOpen)) {
-    const { secret } = attachmentOf(socket);
-    if (!messages.has(secret)) {
-      const view = viewFor(secret);
-      messages.set(secret, !view || isRefusal(view) ? view : messageOf(view));
+    const { secret, language } = attachmentOf(socket);
+    const key = `${secret} ${language}`;
+    if (!messages.has(key)) {
+      const view = viewFor({ secret, language });
+      messages.set(key, !view || isRefusal(view) ? view : messageOf(view));
     }
-    const message = messages.get(secret);
+    const message = messages.get(key);
     try {
       if (isRefusal(message)) closeWith(socket, message);
       else if (isStalled(state, socket)) socket.close(NOT_KEEPING_UP);

@@ -3,14 +3,14 @@ import { useMemo, useState } from "preact/hooks";
 import text from "#text/page/words";
 import { shuffled } from "../../../../shared/base/random.ts";
 import { MOST_WORDS } from "../../../../shared/nouns/own-words.ts";
+import { PACK_NAMES, type Pack } from "../../../../shared/nouns/packs.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ErrorNote } from "../../../ui/error-note.tsx";
 import { keptWhole } from "../../../ui/typed-list.ts";
-import { listFault, type WordsProps, wordsOf, wordsWithPacks } from "./chosen.ts";
+import { listFault, packsOf, type WordsProps, wordsOf } from "./chosen.ts";
 import { MB, MOST_TEXT_MB } from "./files/limits.ts";
 import { type Opened, openFile } from "./files/open.ts";
 import { Guesses } from "./guesses.tsx";
-import { PACKS, packWords } from "./packs.ts";
 import { Preview } from "./preview.tsx";
 import { type Reading, readWords, type WordSource } from "./reading/read.ts";
 import { Versions } from "./versions.tsx";
@@ -39,7 +39,7 @@ export default function OwnWords(props: WordsProps): VNode {
   const { chosen, choose } = props;
   const [opened, setOpened] = useState<Opened | null>(null);
   const source = (chosen.wordSource ?? { text: "" }) as WordSource;
-  const packs = (chosen.packs ?? []) as string[];
+  const packs = packsOf(chosen);
   const words = wordsOf(chosen);
   const reading = useMemo(() => readWords(source), Object.entries(source).flat());
 
@@ -72,12 +72,11 @@ export default function OwnWords(props: WordsProps): VNode {
 
   function cutAtRandom(): void {
     const random = (below: number): number => Math.floor(Math.random() * below);
-    const room = MOST_WORDS - packWords(packs).length;
-    const kept = new Set(shuffled(words, random).slice(0, room));
+    const kept = new Set(shuffled(words, random).slice(0, MOST_WORDS));
     choose({ words: words.filter((word) => kept.has(word)) });
   }
 
-  function togglePack(name: string): void {
+  function togglePack(name: Pack): void {
     choose({
       packs: packs.includes(name) ? packs.filter((one) => one !== name) : [...packs, name],
     });
@@ -109,7 +108,7 @@ export default function OwnWords(props: WordsProps): VNode {
             onChange={(event) => open(event.currentTarget)}
           />
         </label>
-        {Object.keys(PACKS).map((name) => (
+        {PACK_NAMES.map((name) => (
           <button
             key={name}
             type="button"
@@ -128,7 +127,7 @@ export default function OwnWords(props: WordsProps): VNode {
       <Guesses reading={reading} wish={(wishes) => read({ ...source, ...wishes })} />
       <p role="status">{source.text && <b>{text.understood({ count: words.length })}</b>}</p>
       <ErrorNote text={listFault(props)} />
-      {wordsWithPacks(chosen).length > MOST_WORDS && (
+      {words.length > MOST_WORDS && (
         <Button onClick={cutAtRandom}>{text.cutAtRandom({ most: MOST_WORDS })}</Button>
       )}
       <Preview {...cutTo(reading, words)} />

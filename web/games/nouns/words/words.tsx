@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/word-list";
 import { lazy } from "../../../ui/lazy.tsx";
-import { type WordsProps, wordsWithPacks } from "./chosen.ts";
+import { countOfWords, type WordsProps } from "./chosen.ts";
 
 const OwnWords = lazy(() => import("./own-words.tsx"));
 
 export function Words(props: WordsProps): VNode {
-  const { length: count } = wordsWithPacks(props.chosen);
+  const count = countOfWords(props.chosen);
   const [isWanted, setIsWanted] = useState(false);
   return (
     <details class="more" onToggle={() => setIsWanted(true)}>

@@ -3,6 +3,7 @@ import type { LogEntry } from "../../../../shared/api/answers.ts";
 import { colourOf } from "../../../../shared/base/colours.ts";
 import type { Seat } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
+import { cardLabel } from "../../../client/nouns.ts";
 import { nameOf, namesOf } from "../../../game-page/people.ts";
 import { initialOf } from "../../../ui/avatar.tsx";
 import { picturesIn, said } from "../../nouns/cards.tsx";
@@ -66,7 +67,7 @@ function nest(poster: Poster, view: PickleView, row: WonRow, top: number): numbe
       y: top + depth * LABEL_HEIGHT,
       height: height - depth * (LABEL_HEIGHT + INSET),
     };
-    const name = `${picturesIn(view, card).join("")} ${card}`.trim();
+    const name = `${picturesIn(view, card).join("")} ${cardLabel(card)}`.trim();
     const note = by === null ? "" : nameOf(view, by);
     labelledCard(
       poster,

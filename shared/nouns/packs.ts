@@ -1,5 +1,5 @@
 /** Each runs from small to large, and has enough words for six players to use it alone. */
-export const PACKS: Record<string, string> = {
+const PACKS = {
   little: `Ant, Pea, Ladybird, Sweet, Sticker, Crayon, Biscuit, Egg, Mouse, Frog, Spoon, Apple,
     Sock, Duck, Ball, Teddy, Kitten, Bunny, Puppy, Cake, Cup, Hat, Pocket, Boot, Bowl, Bucket, Bag,
     Box, Basket, Nest, Baby, Fairy, Pig, Pony, Bear, Unicorn, Elephant, Dinosaur, Pram, Toy Box, Bath,
@@ -20,6 +20,10 @@ export const PACKS: Record<string, string> = {
     Transylvania, Underworld, Mist, Moonlight, Portrait, Curse, Legend, Horror Film, Nightmare`,
 };
 
-export function packWords(packs: string[]): string[] {
-  return packs.flatMap((name) => PACKS[name]?.split(/,\s+/) ?? []);
+export type Pack = keyof typeof PACKS;
+
+export const PACK_NAMES = Object.keys(PACKS) as Pack[];
+
+export function packWords(packs: readonly Pack[] = []): string[] {
+  return packs.flatMap((name) => PACKS[name].split(/,\s+/));
 }

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { language } from "#grammar";
+import text from "#text/page/controls";
+import { LANGUAGES, type Language } from "../../shared/text/languages.ts";
+import { switchTo } from "../client/language.ts";
+import "./languages.css";
+
+/** Every language under its own name, so that it can be found from any other. */
+export function Languages(): VNode {
+  return (
+    <fieldset class="links languages" aria-label={text.language()} translate={false}>
+      {(Object.keys(LANGUAGES) as Language[]).map((code) => (
+        <button
+          key={code}
+          type="button"
+          class="link"
+          lang={code}
+          aria-pressed={code === language}
+          onClick={() => code === language || switchTo(code)}
+        >
+          {LANGUAGES[code]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

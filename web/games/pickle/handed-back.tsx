@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import handedBack from "#text/handedBack";
+import text from "#text/page/pickle";
+import { KEYS } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
+import { Button } from "../../ui/button.tsx";
+import { choicesOf, type MoveDraft } from "./draft.ts";
+import { summaryOf } from "./held.tsx";
+import type { PickleView } from "./types.ts";
+
+export default function HandedBack({
+  view,
+  draft,
+}: {
+  view: PickleView;
+  draft: MoveDraft;
+}): VNode | null {
+  const [dismissed, dismiss] = useRemembered(KEYS.handedBack(view));
+  if (!view.table.handedBack) return null;
+  const { move, why, cause } = view.table.handedBack;
+  const signature = JSON.stringify({ move, why });
+  if (dismissed === signature) return null;
+  function takeUp(): void {
+    if (!draft.claim) draft.change(choicesOf(move));
+    dismiss(signature);
+  }
+  return (
+    <p class="note hint" role="status">
+      <span>
+        <b translate={false}>{summaryOf(move)}.</b> {handedBack.because({ cause })}
+      </span>
+      <Button look="link" onClick={takeUp}>
+        {text.ok()}
+      </Button>
+    </p>
+  );
+}
