@@ -28,9 +28,14 @@ export function said(cards: Placed[]): string {
   return capital(phraseOf(grammar, nounOf, { nouns: cards }));
 }
 
+/** A little word stays with the one before it, or "Boîte à goûter" would take three lines. */
+function printed(card: string): string {
+  return faceOf(nounOf(card)).replace(/ (?=\S\S? )/g, "\u00a0");
+}
+
 /** How many letters a card must have room for on one line. */
 export function widthOf(card: string): number {
-  const lengths = faceOf(nounOf(card))
+  const lengths = printed(card)
     .split(/[ -]/)
     .map((word) => word.length + (word.match(WIDE_LETTERS)?.length ?? 0) * 0.6);
   return Math.min(16, Math.max(4, ...lengths));
@@ -63,7 +68,7 @@ export function Face({ card, pictures, asPlayed }: FaceProps): VNode {
         </i>
       )}
       <b dir="auto">
-        {faceOf(nounOf(card))}
+        {printed(card)}
         <Original card={card} asPlayed={asPlayed} />
       </b>
     </span>

@@ -95,7 +95,7 @@ export function Wording({ cards, end, allowOn, change }: Props): VNode {
         );
       })}
       {allowOn && (
-        <small>
+        <small class="joining">
           <Word
             label={text.inOrOn()}
             shown={prepositions.map(([, word]) => word).join(" ⇄ ")}
