@@ -13,7 +13,7 @@ const patience = {
 const miniflare = {
   outboundService: standIn,
   serviceBindings: { MAIL_DROP: standIn },
-  bindings: { MAIL_DAILY_CAP: "1000" },
+  bindings: { MAIL_DAILY_CAP: "1000", ADMIN_TOKEN: "only-for-the-tests-of-the-worker" },
 };
 
 export default defineConfig({

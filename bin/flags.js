@@ -2,8 +2,11 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 
 export const HELP = `Usage: pickle-post [options]
+       pickle-post check --site URL [--mail-to ADDRESS]
+       pickle-post backup --site URL FILE
+       pickle-post restore --site URL FILE
 
-Serves Pickle Post on the Workers runtime.
+With no command, it serves Pickle Post on the Workers runtime.
 
   --port N          the port to listen on, or 0 for any free one (default 8787)
   --host H          the address to listen on (default 127.0.0.1, this computer only);
@@ -13,7 +16,14 @@ Serves Pickle Post on the Workers runtime.
   --help            show this text
   --version         show the version
 
+The commands work on any running site:
+
+  check             say whether it answers, stores, rings an alarm, holds a socket and sends mail
+  backup            save its games, mail consents and push keys, while play goes on
+  restore           load such a file into it
+
 Environment:
+  ADMIN_TOKEN           lets the commands in: the same secret on the site and for the command
   SMTP_URL, MAIL_FROM   send mail by SMTP; without them it is written to DIR/mail
   MAIL_DAILY_CAP        the most mails to send in a day (default 300)
   PUBLIC_URL            the site's address, if a proxy or tunnel hides it`;

@@ -1,3 +1,5 @@
+import { readAdminToken } from "./admin-token.js";
+
 /** @type {Record<string, [pattern: RegExp, example: string]>} */
 const VARIABLES = {
   SMTP_URL: [/^smtps?:\/\/\S+$/, "smtps://user:password@smtp.example.com:465"],
@@ -22,6 +24,8 @@ export function readVariables(env) {
     }
     variables[name] = value;
   }
+  const token = readAdminToken(env);
+  if (token) variables.ADMIN_TOKEN = token;
   if (variables.SMTP_URL && !variables.MAIL_FROM) {
     throw new Error("SMTP_URL is set, so MAIL_FROM must name the sender too.");
   }

@@ -1,4 +1,5 @@
 import { bundle } from "./setup/bundle.ts";
 
-await bundle();
+// The operator's commands only talk to a site, and need no build.
+if (!["check", "backup", "restore"].includes(process.argv[2] ?? "")) await bundle();
 await import("../bin/pickle-post.js");

@@ -5,6 +5,7 @@ import { refuse } from "../shared/text/refusal.ts";
 import { answer } from "./http/calls.ts";
 import { email } from "./http/email-routes.ts";
 import { games } from "./http/game-routes.ts";
+import { onlyTheOperator, operator } from "./http/operator-routes.ts";
 import { siteOf } from "./objects/site.ts";
 import type { Env } from "./platform/env.ts";
 import { report } from "./platform/report.ts";
@@ -31,8 +32,12 @@ function limitBody(maxSize: number, limit: string): MiddlewareHandler {
 const usualBody = limitBody(256 * KIB, "256 KiB");
 // Room for the longest word list, even from a client that escapes every character.
 const newGameBody = limitBody(2048 * KIB, "2 MiB");
+// Room for a game with the longest word list and the most moves.
+const operatorBody = limitBody(16 * KIB * KIB, "16 MiB");
 
 export default new Hono<{ Bindings: Env }>()
+  .use("/api/admin/*", onlyTheOperator, operatorBody)
+  .route("/api/admin", operator)
   .use((c, next) => (c.req.path === "/api/games" ? newGameBody : usualBody)(c, next))
   .get("/api/health", (c) => answer(c, { ok: true }))
   .route("/api/games", games)

@@ -107,12 +107,14 @@ test.each([
 test("an unused inbox is deleted, but not by one jump of the clock", async () => {
   const { inbox } = await subscribed();
   const mailbox = env.MAILBOXES.getByName(inbox.to);
-  const keysAfter = async (time) => {
+  const isKeptAfter = async (time) => {
     skip(time);
     await runDurableObjectAlarm(mailbox);
-    return runInDurableObject(mailbox, (_, { storage }) => [...storage.kv.list()].length);
+    return runInDurableObject(mailbox, (_, { storage }) => [...storage.kv.list()].length > 0);
   };
-  expect([await keysAfter(400 * DAY), await keysAfter(DAY), await keysAfter(6 * DAY)]).toEqual([
-    1, 1, 0,
-  ]);
+  expect([
+    await isKeptAfter(400 * DAY),
+    await isKeptAfter(DAY),
+    await isKeptAfter(6 * DAY),
+  ]).toEqual([true, true, false]);
 });

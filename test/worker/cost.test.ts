@@ -75,6 +75,10 @@ test("a sleeping game costs nothing", async () => {
   const { game } = await gameWithEmail();
   await game.pass(30 * DAY);
   expect((await game.view()).asleep).toBe(true);
+  // That look renews its place in the index, behind the answer.
+  await expect
+    .poll(() => game.inside(({ kv }) => kv.get("listedAt")))
+    .toBeGreaterThanOrEqual(Date.now());
   expect(await rows(game, () => game.pass(120 * DAY))).toEqual({ written: 0, read: 0 });
 });
 

@@ -1,5 +1,5 @@
 // A site as the first release left it: Ann has mail on, Bob unsubscribed, Cleo has yet to confirm.
-import { runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { MINUTE } from "../../shared/base/time.ts";
@@ -7,6 +7,7 @@ import { FORMAT } from "../../worker/table/record.ts";
 import SAVED from "../saved/format-1-site.json";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, request } from "./client.ts";
+import { listed, operate } from "./operator.ts";
 import { receiver, stopTokenIn, withPush } from "./receivers.ts";
 import { restore } from "./saving.ts";
 
@@ -15,11 +16,12 @@ const ann = receiver("ann@first.example");
 const alerts = async (seat) => (await game.request(seat, "/notices")).body;
 let game;
 
-function fill(stub, values) {
-  return runInDurableObject(stub, async (_, { storage }) => {
+async function fill(stub, values) {
+  await runInDurableObject(stub, async (_, { storage }) => {
     await storage.deleteAll();
     for (const [key, value] of Object.entries(values)) storage.kv.put(key, value);
   });
+  await evictDurableObject(stub);
 }
 
 beforeEach(async () => {
@@ -80,3 +82,19 @@ test("its push keys still sign, and its count of today's mail stands", async () 
   });
   expect(counted).toEqual({ notices: 3, confirmations: 3 });
 });
+
+test.each([
+  ["opened", () => game.view(CLEO)],
+  ["woken", () => game.stub.wake()],
+])(
+  "its game joins the index when it is %s, and brings its players' mailboxes",
+  async (_, touch) => {
+    expect(await listed("games")).toEqual([]);
+    await touch();
+    await expect.poll(() => listed("games")).toEqual([game.id]);
+    const mailbox = env.MAILBOXES.idFromName(ann.to).toString();
+    expect(await listed("mailboxes")).toContain(mailbox);
+    const { inbox } = await operate(`GET /mailboxes/${mailbox}`);
+    expect(inbox.consents).toMatchObject([{ address: ann.to, pass }]);
+  },
+);

@@ -1,5 +1,6 @@
 // A well-formed request for every route. The rules may still refuse it.
 import { BALLOTS, REACTIONS } from "../../shared/api/answers.ts";
+import { PACK_NAMES } from "../../shared/nouns/packs.ts";
 import { randomMove } from "../support/players.ts";
 import { pick } from "../support/random.ts";
 import { NAMES } from "./client.ts";
@@ -21,6 +22,7 @@ export function newGameBody(random) {
       ...switches,
       jury: true,
       words: ["Teapot"],
+      packs: [pick(PACK_NAMES, random)],
       ...(!switches.fiveRounds && { rowsToWin: 1 }),
     },
     mean: { stuck: pick(["playArea", "pile"], random) },
@@ -42,6 +44,7 @@ export function validRequests(view, tokens, random) {
   const seat = random(view.seats.length + 1);
   const address = `${one("ann", "bob", "cleo")}.${view.id}@example.com`;
   const timeZone = one("UTC", "Asia/Kathmandu", "Pacific/Kiritimati", "+05:30");
+  const language = one("en", "es-MX", "de", "tlh");
   const newcomer = { name: `Guest ${random(9)}`, key: `${random(9)}`.repeat(20) };
   const move = view.legal.length > 0 ? randomMove(view, random) : { type: "wake" };
   const open = view.ballots.length > 0 && random(4) > 0 && one(...view.ballots);
@@ -71,17 +74,39 @@ export function validRequests(view, tokens, random) {
     "PUT /games/:id/notices": {
       body: {
         timeZone,
+        language,
         everyCard: true,
         quietHours: one(null, { from: "22:00", to: one("08:00", "22:00") }),
       },
     },
-    "PUT /games/:id/email": { body: { address, timeZone } },
-    "PUT /games/:id/push": { body: { subscription: { endpoint, keys: KEYS }, timeZone } },
+    "PUT /games/:id/email": { body: { address, timeZone, language } },
+    "PUT /games/:id/push": { body: { subscription: { endpoint, keys: KEYS }, timeZone, language } },
     "DELETE /games/:id/push": { body: { endpoint } },
     "PUT /games/:id/webhook": { body: { url: `https://${one(...webhooks)}` } },
     "POST /email/confirm": { body: { token: tokens.confirm } },
     "POST /email/links": { body: { address } },
     "GET /email/unsubscribe": { query: `token=${tokens.stop}` },
     "POST /email/unsubscribe": { query: `token=${tokens.stop}` },
+  };
+}
+
+/** The same for the operator, who has just copied a game, an inbox and the push keys. */
+export function operatorRequests({ copy, mailbox, inbox, pairs }, random) {
+  const { id } = copy.record;
+  const link = { token: `${random(9)}`.repeat(90), digest: `${random(9)}`, stoppedAt: random(2) };
+  const newer = { ...copy, record: { ...copy.record, savedAt: copy.record.savedAt + 1 } };
+  const bare = "site counts push-keys stop-links mailboxes games".split(" ");
+  return {
+    ...Object.fromEntries(bare.map((name) => [`GET /admin/${name}`, {}])),
+    "POST /admin/check": {},
+    "DELETE /admin/check/:id": { id },
+    "POST /admin/mail": { body: { address: `operator.${id}@example.com` } },
+    "PUT /admin/push-keys": { body: { pairs } },
+    "PUT /admin/stop-links": { body: { links: [link] } },
+    "GET /admin/mailboxes/:id": { id: mailbox },
+    "PUT /admin/mailboxes": { body: { inbox } },
+    "GET /admin/games/:id": { id, query: `after=${random(3)}&upTo=${random(9)}` },
+    "PUT /admin/games/:id/log": { id, body: { log: copy.log, isFirst: random(2) === 0 } },
+    "PUT /admin/games/:id": { id, body: newer },
   };
 }

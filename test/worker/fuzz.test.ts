@@ -7,18 +7,22 @@ import { DAY, HOUR, SECOND } from "../../shared/base/time.ts";
 import { REFUSALS } from "../../shared/text/refusal.ts";
 import app from "../../worker/index.ts";
 import { pick, seeded } from "../support/random.ts";
-import { GROUP, newGame, request, skip } from "./client.ts";
-import { newGameBody, validRequests } from "./fuzz-requests.ts";
+import { ANN, GROUP, newGame, request, skip } from "./client.ts";
+import { newGameBody, operatorRequests, validRequests } from "./fuzz-requests.ts";
 import { junkBody, junkBytes, junkWord, nearMiss } from "./junk.ts";
+import { listed, operate } from "./operator.ts";
 
 const GAMES = Number(import.meta.env.VITE_FUZZ_GAMES ?? 12);
 const STEPS = 120;
+const QUERY_KEYS = ["after", "upTo", "token", "lang"];
 
-const ROUTES = app.routes
+const EVERY_ROUTE = app.routes
   .filter(({ method }) => method !== "ALL")
   .map(({ method, path }) => `${method} ${path.replace("/api", "")}`);
+const OPERATOR_ROUTES = EVERY_ROUTE.filter((route) => route.includes("/admin/"));
+const ROUTES = EVERY_ROUTE.filter((route) => !OPERATOR_ROUTES.includes(route));
 // Most requests are ones that change the table, since faults hide in their combinations.
-const OFTEN = { moves: 25, ballot: 16, join: 3, jury: 3, start: 1, resume: 3 };
+const OFTEN = { moves: 25, ballot: 16, join: 3, jury: 6, start: 1, resume: 3 };
 const MIX = [
   ...ROUTES,
   ...Object.entries(OFTEN).flatMap(([name, times]) => Array(times).fill(`POST /games/:id/${name}`)),
@@ -57,7 +61,8 @@ function spoil(call, random) {
   if (part === "body") call.text = nearMiss(call.body ?? {}, random);
   else if (part === "junk") call.text = junkBody(random);
   else if (part === "method") call.method = pick(["GET", "POST", "PUT", "DELETE", "PATCH"], random);
-  else if (part === "query") call.query = `after=${junkWord(random)}&token=${junkWord(random)}`;
+  else if (part === "query")
+    call.query = QUERY_KEYS.map((key) => `${key}=${junkWord(random)}`).join("&");
   else call[part] = junkWord(random);
 }
 
@@ -112,6 +117,7 @@ async function fuzzGame(seed, reached) {
     const view = own.body.error ? await game.view() : own.body;
     const [method, path] = route.split(" ");
     const valid = validRequests(view, tokens, random)[route];
+    valid.query ??= `lang=${pick(["", "es", "fr", "de", "pt-BR"], random)}`;
     const call = { method, path, id: game.id, secret: game.secret(seat), ...valid };
     if (random(2) === 0) {
       const spoilt = { ...call };
@@ -135,9 +141,28 @@ async function fuzzGame(seed, reached) {
   }
 }
 
+/** What a backup would take from a game in which someone has mail on. */
+async function copiesOf(game) {
+  await game.request(ANN, "/email", { address: `${game.id}@example.com` }, "PUT");
+  await game.pass(0);
+  await request("/email/confirm", { body: { token: tokens.confirm } });
+  await request("/push/key");
+  const mailbox = env.MAILBOXES.idFromName(`${game.id}@example.com`).toString();
+  return {
+    mailbox,
+    copy: await operate(`GET /games/${game.id}`),
+    ...(await operate(`GET /mailboxes/${mailbox}`)),
+    ...(await operate("GET /push-keys")),
+  };
+}
+
 test("the fuzzer has a request for every route", async () => {
-  const view = await (await newGame()).view();
-  expect(Object.keys(validRequests(view, tokens, seeded(0))).sort()).toEqual([...ROUTES].sort());
+  const game = await newGame();
+  const requests = {
+    ...validRequests(await game.view(), tokens, seeded(0)),
+    ...operatorRequests(await copiesOf(game), seeded(0)),
+  };
+  expect(Object.keys(requests).sort()).toEqual([...EVERY_ROUTE].sort());
 });
 
 test("no run of requests, valid or nearly so, gets a 5xx or logs an error", {
@@ -175,6 +200,31 @@ test("no near miss of a new game or a move gets a 5xx or logs an error", async (
         await send({ method: "POST", path, id: game.id, secret: game.secret(seat), text }, random);
       }
     }
+  }
+});
+
+test("no request of an operator's, valid or nearly so, gets a 5xx or logs an error", {
+  timeout: GAMES * 30_000,
+}, async () => {
+  const random = seeded(2);
+  for (const _ of range(Math.ceil(GAMES / 3))) {
+    const { players, ...details } = newGameBody(random);
+    const game = await newGame(players.length, details);
+    const copies = await copiesOf(game);
+    for (const route of range(3).flatMap(() => OPERATOR_ROUTES)) {
+      const [method, path] = route.split(" ");
+      const call = {
+        method,
+        path,
+        secret: env.ADMIN_TOKEN,
+        ...operatorRequests(copies, random)[route],
+      };
+      const spoilt = { ...call };
+      spoil(spoilt, random);
+      await send(spoilt, random);
+      expect((await send(call, random)).error?.code ?? "no_such_game", route).toBe("no_such_game");
+    }
+    expect(await listed("games")).toContain(game.id);
   }
 });
 

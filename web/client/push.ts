@@ -17,7 +17,13 @@ export async function subscriptionHere(): Promise<PushSubscription | null> {
 export async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
   await navigator.serviceWorker.register("/sw.js");
   const { pushManager } = await navigator.serviceWorker.ready;
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const options = { userVisibleOnly: true, applicationServerKey };
+  return pushManager.subscribe(options).catch(async (error: Error) => {
+    // The site's key has changed, which a restore can do. Other games take up the new subscription as they open.
+    if (error.name !== "InvalidStateError") throw error;
+    await (await pushManager.getSubscription())?.unsubscribe();
+    return pushManager.subscribe(options);
+  });
 }
 
 /** Stops one game's notifications here. The subscription stays, since other games share it. */

@@ -1,11 +1,10 @@
-import type { PushSubscription } from "@block65/webcrypto-web-push";
 import type { GenericSchema } from "valibot";
 import type { ChannelName, Notices } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import type { Language } from "../../shared/text/languages.ts";
 import type { Refusal } from "../../shared/text/refusal.ts";
 import type { DeliveryResult, Failure } from "../notices/queue.ts";
-import type { Destination, Pending } from "../table/contact.ts";
+import type { Destination, Device, Pending } from "../table/contact.ts";
 import type { Log } from "../table/events.ts";
 import type { Change, GameRecord } from "../table/record.ts";
 import type { MailKind } from "./email/caps.ts";
@@ -73,7 +72,8 @@ export type Receipt<To> = (to: To, record: GameRecord, seat: Seat) => void;
 export type Services = {
   canEmail: boolean;
   inbox(address: string): InboxService;
-  pushAuthorization(device: PushSubscription, subject: string): Promise<string>;
+  pushKey(): Promise<string>;
+  pushAuthorization(device: Device, subject: string): Promise<string>;
 };
 
 export type MailSender = { pass: string; gameId: string; origin: string };

@@ -1,4 +1,4 @@
-import { encryptNotification, type PushSubscription } from "@block65/webcrypto-web-push";
+import { encryptNotification } from "@block65/webcrypto-web-push";
 import * as v from "valibot";
 import { at } from "../../shared/base/lists.ts";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
@@ -6,7 +6,7 @@ import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
 import { type Notice, newsLines, noticeDue, recordNotice } from "../notices/notice.ts";
 import { type DeliveryResult, type Failure, nextAfter, SENT } from "../notices/queue.ts";
-import { type Contact, newDestination, type Push } from "../table/contact.ts";
+import { type Contact, type Device, newDestination, type Push } from "../table/contact.ts";
 import { contactOf } from "../table/record.ts";
 import type { Channel, Delivery } from "./channel.ts";
 import { LanguageTag, ShortText, TimeZone } from "./fields.ts";
@@ -38,7 +38,7 @@ const NewDevice = v.strictObject({
 
 const OldDevice = v.strictObject({ endpoint: v.optional(ShortText) });
 
-function devicesBut({ push }: Contact, endpoint: string): PushSubscription[] {
+function devicesBut({ push }: Contact, endpoint: string): Device[] {
   return push?.devices.filter((device) => device.endpoint !== endpoint) ?? [];
 }
 
@@ -50,11 +50,16 @@ export const push: Channel<
   name: "push",
   turnOn: {
     schema: NewDevice,
-    prepare:
-      ({ subscription, timeZone, language }, { origin }) =>
-      ({ record }, seat) => {
+    async prepare({ subscription, timeZone, language }, { origin, services }) {
+      const offered = await services.pushKey();
+      return ({ record }, seat) => {
         const contact = contactOf(record, seat);
-        const device = { ...subscription, expirationTime: null };
+        const earlier = contact.push?.devices.find((one) => one.endpoint === subscription.endpoint);
+        const device = {
+          ...subscription,
+          expirationTime: null,
+          siteKey: earlier ? earlier.siteKey : offered,
+        };
         const devices = [...devicesBut(contact, device.endpoint), device].slice(-MOST_DEVICES);
         contact.push = {
           ...newDestination(origin),
@@ -64,7 +69,8 @@ export const push: Channel<
         contact.timeZone = timeZone ?? contact.timeZone;
         contact.language = language ?? contact.language;
         return null;
-      },
+      };
+    },
   },
   turnOff: {
     schema: OldDevice,
@@ -157,7 +163,7 @@ function subjectOf(link: string): string {
 }
 
 async function sendTo(
-  device: PushSubscription,
+  device: Device,
   notice: Notice,
   { record, services, now }: Delivery<Push>,
 ): Promise<DeliveryResult> {

@@ -9,6 +9,7 @@ import { canEmail } from "../channels/email/send.ts";
 import { tableOf } from "../objects/game/game-table.ts";
 import { NO_SUCH_TOKEN } from "../objects/game/notice-settings.ts";
 import { mailboxById, mailboxOf } from "../objects/mailbox.ts";
+import { siteOf } from "../objects/site.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 import { answer, type Call, languageAsked, originOf, readJson } from "./calls.ts";
@@ -20,6 +21,24 @@ const DAMAGED_LINK = refuse("no_such_token", say("refusals.badUnsubscribe"));
 
 function stopToken(c: Call): string {
   return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";
+}
+
+async function unsubscribeHere(env: Env, token: string): Promise<boolean> {
+  let mailbox: ReturnType<typeof mailboxById>;
+  try {
+    mailbox = mailboxById(env, token.slice(0, MAILBOX_ID_LENGTH));
+  } catch {
+    return false;
+  }
+  return mailbox.unsubscribe(token);
+}
+
+/** For a token that was made on another site, and came with its backup. */
+async function unsubscribeMoved(env: Env, token: string): Promise<boolean> {
+  if (token.length <= MAILBOX_ID_LENGTH) return false;
+  const found = await siteOf(env).useStopLink(token);
+  if (found?.mailbox) await mailboxById(env, found.mailbox).stopAddress(found.digest);
+  return found !== null;
 }
 
 export const email = new Hono<{ Bindings: Env }>()
@@ -49,11 +68,7 @@ export const email = new Hono<{ Bindings: Env }>()
   .get("/unsubscribe", (c) => c.redirect(`/unsubscribe#${stopToken(c)}`))
   .post("/unsubscribe", async (c) => {
     const token = stopToken(c);
-    let mailbox: ReturnType<typeof mailboxById>;
-    try {
-      mailbox = mailboxById(c.env, token.slice(0, MAILBOX_ID_LENGTH));
-    } catch {
-      return answer(c, DAMAGED_LINK);
-    }
-    return answer(c, (await mailbox.unsubscribe(token)) ? {} : DAMAGED_LINK);
+    const isStopped =
+      (await unsubscribeHere(c.env, token)) || (await unsubscribeMoved(c.env, token));
+    return answer(c, isStopped ? {} : DAMAGED_LINK);
   });

@@ -15,6 +15,8 @@ export type Failure = {
   failure: Text;
   next: "retry" | "wait" | "drop" | "stop";
   retryAfter?: number;
+  /** For the operator. */
+  cause?: string;
 };
 
 export const SENT: DeliveryResult = { failure: null };

@@ -5,7 +5,7 @@ import type { Try } from "../notices/queue.ts";
 import { digestOf, sameSecret } from "../platform/secrets.ts";
 import { FORMAT } from "../table/record.ts";
 
-const GAMES_LISTED = 30;
+export const GAMES_LISTED = 30;
 // Longer than a game is kept, so that its expiry warning can still go.
 const KEPT_FOR = 200 * DAY;
 const LAST_WAIT = 7 * DAY;
@@ -16,6 +16,8 @@ export type Consent = {
   pass: string;
   /** The latest that use it, oldest first. */
   games: string[];
+  /** When its owner last clicked. One from the first release has none. */
+  givenAt?: number;
 };
 
 /** A request for "Email me my links" that has yet to be met. */
@@ -27,6 +29,8 @@ export type Inbox = MailCount & {
   consents: Consent[];
   /** By the address's digest. One outlives its consent, so that an old mail's link always works. */
   stopTokens: Record<string, string>;
+  /** By the address's digest, when its consent was last withdrawn, so that no backup brings it back. */
+  stoppedAt?: Record<string, number>;
   listsToSend: ListToSend[];
   /** When it was found unused. Deletion waits a week more, in case that was a clock's mistake. */
   unusedSince: number | null;
@@ -45,13 +49,57 @@ export function stopTokenOf({ stopTokens }: Inbox, address: string): string {
   return stopTokens[digestOf(address)] ?? "";
 }
 
+export function gamesOf({ consents }: Inbox, address: string): string[] {
+  const games = consents.flatMap((consent) => (consent.address === address ? consent.games : []));
+  return [...new Set(games)].slice(-GAMES_LISTED);
+}
+
 export function listGame(consent: Consent, gameId: string): void {
   consent.games = [...consent.games.filter((id) => id !== gameId), gameId].slice(-GAMES_LISTED);
 }
 
-export function dropConsent(inbox: Inbox, consent: Consent): void {
-  inbox.consents = inbox.consents.filter((other) => other !== consent);
-  inbox.listsToSend = inbox.listsToSend.filter(({ address }) => address !== consent.address);
+/** Drops the consents that an address had given by `time`, and returns them. A restore can leave it with two. */
+export function withdraw(inbox: Inbox, digest: string, time: number): Consent[] {
+  const stoppedAt = Math.max(time, inbox.stoppedAt?.[digest] ?? 0);
+  inbox.stoppedAt = { ...inbox.stoppedAt, [digest]: stoppedAt };
+  const dropped = inbox.consents.filter(
+    ({ address, givenAt = 0 }) => digestOf(address) === digest && givenAt <= stoppedAt,
+  );
+  inbox.consents = inbox.consents.filter((consent) => !dropped.includes(consent));
+  inbox.listsToSend = inbox.listsToSend.filter((list) =>
+    inbox.consents.some(({ address }) => address === list.address),
+  );
+  return dropped;
+}
+
+/** The present, unless a clock that was set back would make it earlier than what it must follow. */
+export function timeAfter({ consents, stoppedAt = {} }: Inbox, now: number): number {
+  const earlier = [...consents.map(({ givenAt = 0 }) => givenAt), ...Object.values(stoppedAt)];
+  return Math.max(now, ...earlier.map((time) => time + 1));
+}
+
+/** Adds what a backup has to what is here. Returns the consents that it shows to have been withdrawn. */
+export function merge(inbox: Inbox, copy: Inbox): Consent[] {
+  for (const consent of copy.consents) {
+    const kept = consentOf(inbox, consent.address, consent.pass);
+    if (kept) {
+      kept.games = [...new Set([...consent.games, ...kept.games])].slice(-GAMES_LISTED);
+      kept.givenAt = Math.max(kept.givenAt ?? 0, consent.givenAt ?? 0);
+    } else {
+      inbox.consents.push(consent);
+      inbox.listsToSend.push(
+        ...copy.listsToSend.filter(({ address }) => address === consent.address),
+      );
+    }
+  }
+  inbox.stopTokens = { ...copy.stopTokens, ...inbox.stopTokens };
+  const stops = [inbox.stoppedAt, copy.stoppedAt].flatMap((times) => Object.entries(times ?? {}));
+  return stops.flatMap(([digest, time]) => (time > 0 ? withdraw(inbox, digest, time) : []));
+}
+
+/** Whether an inbox that was last written on this day would still be kept. */
+export function isKeptAt(day: number, now: number): boolean {
+  return now < day * DAY + KEPT_FOR + LAST_WAIT;
 }
 
 /** When the inbox is marked as unused, or if it has been, deleted. */

@@ -18,16 +18,23 @@ import type { Env } from "../platform/env.ts";
 import { digestOf, randomText, sameSecret } from "../platform/secrets.ts";
 import { FORMAT } from "../table/record.ts";
 import { Alarm } from "./alarm.ts";
+import type { Entries } from "./directory.ts";
 import {
+  type Consent,
   consentOf,
-  dropConsent,
   emptyInbox,
+  GAMES_LISTED,
+  gamesOf,
   type Inbox,
   type ListToSend,
   listGame,
+  merge,
   nextDeletionStep,
   stopTokenOf,
+  timeAfter,
+  withdraw,
 } from "./inbox.ts";
+import { Listing } from "./listing.ts";
 import { upgraded } from "./migrations.ts";
 import { siteOf } from "./site.ts";
 import { type Remote, remote } from "./stubs.ts";
@@ -44,6 +51,7 @@ type ListedTable = {
  */
 export class Mailbox extends DurableObject<Env> {
   #alarm = new Alarm(this.ctx.storage, () => this.#dueAt());
+  #listing = new Listing(this.ctx, this.env, () => this.#entries());
 
   /** Counts a confirmation mail ahead of its first try, so that its asker hears of a cap at once. */
   reserveConfirmation(): Promise<Failure | null> {
@@ -56,7 +64,7 @@ export class Mailbox extends DurableObject<Env> {
   }
 
   /** Records that the address's owner has clicked, and returns their pass. */
-  confirm(address: string, gameId: string): string {
+  async confirm(address: string, gameId: string): Promise<string> {
     const inbox = this.#read();
     let consent = inbox.consents.find((one) => one.address === address);
     if (!consent) {
@@ -64,8 +72,10 @@ export class Mailbox extends DurableObject<Env> {
       inbox.consents.push(consent);
     }
     inbox.stopTokens[digestOf(address)] ??= this.ctx.id.toString() + randomText(SECRET_LENGTH);
+    consent.givenAt = timeAfter(inbox, Date.now());
     listGame(consent, gameId);
     this.#write(inbox);
+    await this.#listing.listSoon();
     return consent.pass;
   }
 
@@ -103,7 +113,9 @@ export class Mailbox extends DurableObject<Env> {
     const consent = consentOf(inbox, address, pass);
     if (!consent) return;
     consent.games = consent.games.filter((id) => id !== gameId);
-    if (consent.games.length === 0) dropConsent(inbox, consent);
+    if (gamesOf(inbox, address).length === 0) {
+      withdraw(inbox, digestOf(address), timeAfter(inbox, Date.now()));
+    }
     this.#write(inbox);
   }
 
@@ -112,15 +124,48 @@ export class Mailbox extends DurableObject<Env> {
    * Tells whether the token is one of this inbox's.
    */
   async unsubscribe(token: string): Promise<boolean> {
+    const tokens = Object.entries(this.#read().stopTokens);
+    const [digest] = tokens.find(([, kept]) => sameSecret(token, kept)) ?? [];
+    if (digest) await this.stopAddress(digest);
+    return digest !== undefined;
+  }
+
+  async stopAddress(digest: string): Promise<void> {
     const inbox = this.#read();
-    if (!Object.values(inbox.stopTokens).some((kept) => sameSecret(token, kept))) return false;
-    const consent = inbox.consents.find(({ address }) => stopTokenOf(inbox, address) === token);
-    if (!consent) return true;
-    dropConsent(inbox, consent);
+    const dropped = withdraw(inbox, digest, timeAfter(inbox, Date.now()));
     this.#write(inbox);
-    // A game that misses this finds out when it next asks.
-    await Promise.allSettled(consent.games.map((id) => this.#table(id).stopMail(consent.pass)));
-    return true;
+    await this.#tellGames(dropped);
+  }
+
+  /** Null if there is nothing to back up. */
+  copy(): Inbox | null {
+    return this.#entries() && (this.#stored() ?? null);
+  }
+
+  async restore(copy: Inbox): Promise<void> {
+    const inbox = this.#read();
+    const before = JSON.stringify(inbox);
+    const held = [...inbox.consents];
+    const dropped = merge(inbox, copy).filter((consent) => held.includes(consent));
+    if (JSON.stringify(inbox) !== before) this.#write(inbox);
+    await this.#listing.listNow();
+    await this.#tellGames(dropped);
+  }
+
+  /** A game that misses this finds out when it next asks. */
+  async #tellGames(dropped: Consent[]): Promise<void> {
+    const uses = dropped.flatMap(({ games, pass }) => games.map((id) => ({ id, pass })));
+    await Promise.allSettled(
+      uses.slice(-GAMES_LISTED).map(({ id, pass }) => this.#table(id).stopMail(pass)),
+    );
+  }
+
+  #entries(): Entries | null {
+    const mailbox = this.ctx.id.toString();
+    const digests = Object.keys(this.#stored()?.stopTokens ?? {});
+    return digests.length > 0
+      ? { addresses: digests.map((digest) => ({ mailbox, digest })) }
+      : null;
   }
 
   async sendLinks(address: string, origin: string, language?: Language): Promise<void> {
@@ -133,6 +178,7 @@ export class Mailbox extends DurableObject<Env> {
   /** Sets a lost alarm again, and tells when the inbox next has something to do. */
   async wake(): Promise<number | null> {
     await this.#alarm.check();
+    if (this.#entries()) this.#listing.keepUp();
     return this.#dueAt();
   }
 
@@ -148,6 +194,7 @@ export class Mailbox extends DurableObject<Env> {
         this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: now });
       } else {
         await this.ctx.storage.deleteAll();
+        this.#listing.unlist("mailboxes", this.ctx.id.toString());
       }
     });
   }
@@ -157,7 +204,7 @@ export class Mailbox extends DurableObject<Env> {
     // Stored first, so that a crash on the way doesn't lose it.
     this.#queueList(address, { ...list, dueAt: Date.now() + MINUTE });
     const inbox = this.#read();
-    const ids = inbox.consents.find((one) => one.address === address)?.games ?? [];
+    const ids = gamesOf(inbox, address);
     // One game that can't be read must not keep the others' links from their player.
     const found = await Promise.allSettled(
       ids.map((id) => this.#table(id).linksFor(address, language)),
@@ -227,6 +274,7 @@ export class Mailbox extends DurableObject<Env> {
     const now = Date.now();
     const inbox = this.#stored() ?? emptyInbox(now);
     void this.#alarm.check();
+    if (inbox.consents.length > 0) this.#listing.keepUp();
     return inbox.day === dayOf(now) ? inbox : { ...inbox, day: dayOf(now), sent: {} };
   }
 
@@ -238,7 +286,11 @@ export class Mailbox extends DurableObject<Env> {
 
 /** Named by a hash, so that no listing of objects shows an address. */
 export function mailboxOf(env: Env, address: string): Remote<Mailbox> {
-  return mailboxById(env, env.MAILBOXES.idFromName(inboxOf(address)).toString());
+  return mailboxById(env, mailboxIdOf(env, address));
+}
+
+export function mailboxIdOf(env: Env, address: string): string {
+  return env.MAILBOXES.idFromName(inboxOf(address)).toString();
 }
 
 /** Throws for an id that this site didn't make. */

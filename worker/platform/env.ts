@@ -6,6 +6,8 @@ export type Env = {
   NEW_GAMES?: RateLimit;
   /** "off" lifts both rate limits. */
   RATE_LIMITS?: string;
+  /** Without it, the operator's routes don't exist. */
+  ADMIN_TOKEN?: string;
   PUBLIC_URL?: string;
   SMTP_URL?: string;
   MAIL_FROM?: string;

@@ -30,7 +30,10 @@ export type Email = Destination & {
 /** What the confirmation mails to one address have in their link. */
 export type ConfirmationToken = { token: string; ends: number; addressDigest: string };
 
-export type Push = Destination & { devices: PushSubscription[] };
+/** `siteKey` is the public key that it subscribed with. One that names none has the site's first. */
+export type Device = PushSubscription & { siteKey?: string };
+
+export type Push = Destination & { devices: Device[] };
 
 export type Webhook = Destination & {
   url: string;

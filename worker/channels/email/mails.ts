@@ -58,3 +58,17 @@ export function linksMail(address: string, games: ListedGame[], language?: Langu
     },
   };
 }
+
+/** For the operator, so in English. */
+export function checkMail(address: string): Mail {
+  return {
+    to: address,
+    subject: "Your Pickle Post site can send mail",
+    content: {
+      heading: "Mail works",
+      paragraphs: ["If this is in your spam folder, your players’ mail will be too."],
+      buttons: [],
+      footnote: "The site’s operator sent this with pickle-post check.",
+    },
+  };
+}

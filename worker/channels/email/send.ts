@@ -91,9 +91,10 @@ function causeOf({ name, code, command = "", responseCode }: SmtpError): string 
 function failureOf(error: SmtpError): DeliveryResult {
   const { code, command, responseCode = 0 } = error;
   const codes = [code, responseCode].filter(Boolean).join(" ");
-  console.error(`A mail was not sent${codes && ` (${codes})`}. ${causeOf(error)}`);
+  const cause = `A mail was not sent${codes && ` (${codes})`}. ${causeOf(error)}`;
+  console.error(cause);
   if (command === "RCPT TO" && responseCode >= 500) {
-    return { failure: say("failures.addressRefused", { code: responseCode }), next: "drop" };
+    return { failure: say("failures.addressRefused", { code: responseCode }), next: "drop", cause };
   }
-  return { failure: say("failures.mailServer", { code: responseCode }), next: "retry" };
+  return { failure: say("failures.mailServer", { code: responseCode }), next: "retry", cause };
 }

@@ -132,6 +132,22 @@ export class Database implements Log {
     return record;
   }
 
+  /** Puts another copy of the game in this one's place. `fill` writes its log and its moves. */
+  replace(record: GameRecord, fill: () => void): void {
+    const { sql } = this.#storage;
+    const isNew = !this.record;
+    this.#forget();
+    try {
+      this.#storage.transactionSync(() => {
+        sql.exec(isNew ? SCHEMA : "DELETE FROM log; DELETE FROM moves; DELETE FROM lists;");
+        this.#save(record);
+        fill();
+      });
+    } finally {
+      this.#forget();
+    }
+  }
+
   async erase(): Promise<void> {
     this.#forget();
     this.#record = null;

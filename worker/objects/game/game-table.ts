@@ -31,6 +31,7 @@ import {
 } from "../../table/requests.ts";
 import { laughAtLatestPlay } from "../../table/talk.ts";
 import { type Remote, remote } from "../stubs.ts";
+import { Backups, type Restored } from "./backups.ts";
 import type { MoveId } from "./database.ts";
 import { Deliveries } from "./deliveries.ts";
 import { exportOf } from "./export.ts";
@@ -52,7 +53,8 @@ const CHECK_EVERY = 100;
 
 /** One game, and everything that the Worker can ask of it. */
 export class GameTable extends DurableObject<Env> {
-  #store = new RecordStore(this.ctx, this.env.RATE_LIMITS !== "off");
+  #store = new RecordStore(this.ctx, this.env);
+  #backups = new Backups(this.ctx.storage.sql, this.#store);
   #noticeSettings = new NoticeSettings(this.#store, this.env);
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -60,11 +62,15 @@ export class GameTable extends DurableObject<Env> {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
-  create(id: string, request: NewGame): Pick<GameRecord, "seats" | "groupSecret"> | Refusal {
-    if (this.#store.exists) throw new Error("A new game's id is taken");
+  async create(
+    id: string,
+    request: NewGame,
+  ): Promise<Pick<GameRecord, "seats" | "groupSecret"> | Refusal> {
+    if (this.#store.stored) throw new Error("A new game's id is taken");
     const change = createGame(id, request, Date.now());
     if (isRefusal(change)) return change;
     const { seats, groupSecret } = this.#store.commit(change);
+    await this.#store.listing.listSoon();
     return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
@@ -175,10 +181,11 @@ export class GameTable extends DurableObject<Env> {
       replaceStaleLinks(change, last);
       if (change.events.length > 0) this.#store.commit(change);
     }
-    if (this.#store.exists) return null;
+    if (this.#store.stored) return null;
     const change = dealRematch(last, last.next, now);
     if (isRefusal(change)) return change;
     await this.#noticeSettings.enrol(this.#store.commit(change));
+    await this.#store.listing.listSoon();
     return null;
   }
 
@@ -200,6 +207,27 @@ export class GameTable extends DurableObject<Env> {
     this.#noticeSettings.stopMail(pass);
   }
 
+  /** For a backup: the game, or with a range, more of its log. */
+  copy(range?: { after: number; upTo: number }): JsonText | null {
+    const copy = range ? this.#backups.logPart(range.after, range.upTo) : this.#backups.copy();
+    return copy && { json: JSON.stringify(copy) };
+  }
+
+  holdLogPart(json: string): boolean {
+    return this.#backups.holdLogPart(json);
+  }
+
+  async restore(id: string, json: string): Promise<Restored> {
+    const result = this.#backups.restore(id, json);
+    // Even if it was kept, since an earlier try may have been cut off just here.
+    if (result !== "damaged") await this.#store.listing.listNow();
+    return result;
+  }
+
+  erase(): void {
+    this.#store.erase();
+  }
+
   override fetch(request: Request): Response {
     const view = this.#store.view(this.#store.admit(socketCaller(request)));
     return isRefusal(view) ? refuseSocket(request, view) : acceptSocket(this.ctx, request, view);
@@ -216,6 +244,7 @@ export class GameTable extends DurableObject<Env> {
   /** Sets a lost alarm again, and tells when the game next has something to do. */
   async wake(): Promise<number | null> {
     await this.#store.alarm.check();
+    if (this.#store.stored) this.#store.listing.keepUp();
     return this.#store.dueAt();
   }
 

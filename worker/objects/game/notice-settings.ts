@@ -21,6 +21,7 @@ export function servicesOf(env: Env): Services {
   return {
     canEmail: canEmail(env),
     inbox: (address) => mailboxOf(env, address),
+    pushKey: () => siteOf(env).pushKey(),
     pushAuthorization: (device, subject) => siteOf(env).pushAuthorization(device, subject),
   };
 }

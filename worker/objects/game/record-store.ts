@@ -3,7 +3,10 @@ import type { Seat } from "../../../shared/base/seats.ts";
 import { say } from "../../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/text/refusal.ts";
 import { nextNotice, planNotices } from "../../notices/plan.ts";
+import type { Env } from "../../platform/env.ts";
+import { digestOf } from "../../platform/secrets.ts";
 import { type Access, accessOf, type Caller, NO_SUCH_GAME } from "../../table/access.ts";
+import { isCheckGame } from "../../table/check-game.ts";
 import { expireClock, followClockBack, nextDeadline, wasClockSetBack } from "../../table/clocks.ts";
 import { deriveEffects } from "../../table/effects.ts";
 import type { Log } from "../../table/events.ts";
@@ -18,6 +21,9 @@ import {
 } from "../../table/record.ts";
 import { viewOf } from "../../table/view.ts";
 import { Alarm } from "../alarm.ts";
+import type { Entries } from "../directory.ts";
+import { Listing } from "../listing.ts";
+import { mailboxIdOf } from "../mailbox.ts";
 import { Database, type MoveId } from "./database.ts";
 import { type Audience, Pusher } from "./pusher.ts";
 import { pushViews } from "./sockets.ts";
@@ -32,18 +38,20 @@ export class RecordStore {
   #state: DurableObjectState;
   #requests: RequestCounter | null;
   #pusher: Pusher;
+  readonly listing: Listing;
 
-  constructor(state: DurableObjectState, rateLimits: boolean) {
+  constructor(state: DurableObjectState, env: Env) {
     this.#state = state;
     this.#database = new Database(state.storage);
-    this.#requests = rateLimits ? new RequestCounter() : null;
+    this.#requests = env.RATE_LIMITS === "off" ? null : new RequestCounter();
+    this.listing = new Listing(state, env, () => entriesOf(this.stored, env));
     this.#pusher = new Pusher(state, (caller, shows) => this.#viewToPush(caller, shows));
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
 
-  /** Whether a game is stored here, even one that can't be opened. */
-  get exists(): boolean {
-    return this.#database.record !== null;
+  /** The record as it is, even one that can't be opened. */
+  get stored(): GameRecord | null {
+    return this.#database.record;
   }
 
   get log(): Log & Pick<Database, "replayAfter"> {
@@ -73,10 +81,11 @@ export class RecordStore {
       record = this.commit(change);
     }
     if (now >= nextExpiryStep(record)) {
-      if (record.warnedAt !== null) return this.#erase();
+      if (record.warnedAt !== null) return this.erase();
       record = this.commitQuietly(beginChange({ ...record, warnedAt: now }, now));
     }
     void this.alarm.check();
+    this.listing.keepUp();
     if (now < nextDeadline(record, now)) return record;
     const change = beginChange(record, now);
     expireClock(change);
@@ -126,8 +135,16 @@ export class RecordStore {
     return isRefusal(access) || shows(access.seat) ? this.view(access) : null;
   }
 
-  #erase(): Refusal {
+  /** Stores a copy from a backup. `fill` writes its log and its moves. */
+  replace(record: GameRecord, fill: () => void): void {
+    this.#database.replace(record, fill);
+    void this.alarm.check();
+    this.#pusher.push(() => true);
+  }
+
+  erase(): Refusal {
     pushViews(this.#state, () => NO_SUCH_GAME);
+    if (this.stored) this.listing.unlist("games", this.stored.id);
     void this.#database.erase();
     return NO_SUCH_GAME;
   }
@@ -138,6 +155,17 @@ export class RecordStore {
     this.#pusher.push(shows);
     return record;
   }
+}
+
+/** A game brings its players' mailboxes along, since one from the first release may not wake for months. */
+function entriesOf(record: GameRecord | null, env: Env): Entries | null {
+  if (!record || isCheckGame(record.id)) return null;
+  const addresses = record.seats.flatMap(({ contact: { email } }) =>
+    email?.pass
+      ? { mailbox: mailboxIdOf(env, email.address), digest: digestOf(email.address) }
+      : [],
+  );
+  return { game: record.id, addresses };
 }
 
 /** The one alarm follows from the record alone. */

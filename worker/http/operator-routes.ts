@@ -1,0 +1,162 @@
+// What `pickle-post check`, `backup` and `restore` call. Their refusals are in plain English.
+
+import { Hono, type MiddlewareHandler } from "hono";
+import * as v from "valibot";
+import { version } from "../../package.json";
+import { isGameId } from "../../shared/api/link.ts";
+import { isRefusal, REFUSALS, type RefusalCode } from "../../shared/text/refusal.ts";
+import { Address } from "../channels/email/address.ts";
+import { checkMail } from "../channels/email/mails.ts";
+import { canEmail, sendMail } from "../channels/email/send.ts";
+import { tableOf } from "../objects/game/game-table.ts";
+import { mailboxById } from "../objects/mailbox.ts";
+import { InboxCopy, restoreInbox, StopLinks } from "../objects/restore-inbox.ts";
+import { siteOf } from "../objects/site.ts";
+import type { Env } from "../platform/env.ts";
+import { digestOf, sameSecret } from "../platform/secrets.ts";
+import { NO_SUCH_GAME } from "../table/access.ts";
+import { CHECK_GAME, isCheckGame, newCheckGameId } from "../table/check-game.ts";
+import { FORMAT } from "../table/record.ts";
+import { answer, type Call, callerOf, readJson } from "./calls.ts";
+
+const SHORTEST_TOKEN = 20;
+
+const Key = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.length(length));
+const KeyPairs = v.pipe(
+  v.array(v.object({ publicKey: Key(87), privateKey: Key(43) })),
+  v.maxLength(100),
+);
+
+function refused(c: Call, code: RefusalCode, message: string): Response {
+  return answer(c, { json: JSON.stringify({ error: { code, message } }) }, REFUSALS[code]);
+}
+
+export const onlyTheOperator: MiddlewareHandler<{ Bindings: Env }> = async (c, next) => {
+  const token = c.env.ADMIN_TOKEN?.trim();
+  if (!token) return c.notFound();
+  if (token.length < SHORTEST_TOKEN) {
+    return refused(
+      c,
+      "wrong_secret",
+      `The site's ADMIN_TOKEN is too short: it needs ${SHORTEST_TOKEN} characters.`,
+    );
+  }
+  // As digests, so that not even its length shows.
+  return sameSecret(digestOf(callerOf(c).secret), digestOf(token))
+    ? next()
+    : refused(c, "wrong_secret", "That is not the site's ADMIN_TOKEN.");
+};
+
+/** A route for one game, whose id has been checked. */
+function ofGame(
+  handle: (c: Call, id: string) => Promise<Response>,
+): (c: Call) => Promise<Response> {
+  return async (c) => {
+    const id = c.req.param("id") ?? "";
+    return isGameId(id) ? handle(c, id) : answer(c, NO_SUCH_GAME);
+  };
+}
+
+function taking<Body>(
+  schema: v.GenericSchema<unknown, Body>,
+  handle: (env: Env, body: Body) => Promise<unknown>,
+): (c: Call) => Promise<Response> {
+  return async (c) => {
+    const body = await readJson(c, schema);
+    return answer(c, isRefusal(body) ? body : ((await handle(c.env, body)) ?? {}));
+  };
+}
+
+async function copyGame(c: Call, id: string): Promise<Response> {
+  const [after, upTo] = [Number(c.req.query("after")), Number(c.req.query("upTo"))];
+  const copy = await tableOf(c.env, id).copy(after && upTo ? { after, upTo } : undefined);
+  if (!copy) await siteOf(c.env).unlist("games", id);
+  return answer(c, copy ?? NO_SUCH_GAME);
+}
+
+async function copyMailbox(c: Call): Promise<Response> {
+  const id = c.req.param("id") ?? "";
+  let mailbox: ReturnType<typeof mailboxById>;
+  try {
+    mailbox = mailboxById(c.env, id);
+  } catch {
+    return refused(c, "malformed", "That is not the id of a mailbox on this site.");
+  }
+  return answer(c, { inbox: await mailbox.copy() });
+}
+
+const DAMAGED = "That is not a whole copy of this game.";
+
+const after = (c: Call): string => c.req.query("after") ?? "";
+
+export const operator = new Hono<{ Bindings: Env }>()
+  .get("/site", async (c) => {
+    const mail = !canEmail(c.env) ? "none" : c.env.SMTP_URL ? "smtp" : "folder";
+    return answer(c, { version, format: FORMAT, mail });
+  })
+  .get("/counts", async (c) => answer(c, await siteOf(c.env).counts()))
+  .post("/check", async (c) => {
+    const id = newCheckGameId();
+    const table = tableOf(c.env, id);
+    // An interrupted check may have left a game with this id.
+    await table.erase();
+    const made = await table.create(id, CHECK_GAME);
+    return answer(c, isRefusal(made) ? made : { id, secret: made.groupSecret });
+  })
+  .delete(
+    "/check/:id",
+    ofGame(async (c, id) => {
+      if (!isCheckGame(id)) return answer(c, NO_SUCH_GAME);
+      await tableOf(c.env, id).erase();
+      return answer(c, {});
+    }),
+  )
+  .post(
+    "/mail",
+    taking(v.strictObject({ address: Address }), async (env, { address }) => {
+      const result = await sendMail(env, checkMail(address));
+      return {
+        fault: result.failure === null ? null : (result.cause ?? "The site has no mail server."),
+      };
+    }),
+  )
+  .get("/push-keys", async (c) => answer(c, { pairs: await siteOf(c.env).pushKeys() }))
+  .put(
+    "/push-keys",
+    taking(v.object({ pairs: KeyPairs }), (env, { pairs }) => siteOf(env).addPushKeys(pairs)),
+  )
+  .get("/stop-links", async (c) =>
+    answer(c, { links: await siteOf(c.env).stopLinksAfter(after(c)) }),
+  )
+  .put(
+    "/stop-links",
+    taking(v.object({ links: StopLinks }), async (env, { links }) => {
+      await siteOf(env).addStopLinks(links);
+    }),
+  )
+  .get("/mailboxes", async (c) =>
+    answer(c, { ids: await siteOf(c.env).idsAfter("mailboxes", after(c)) }),
+  )
+  .get("/mailboxes/:id", copyMailbox)
+  .put(
+    "/mailboxes",
+    taking(v.object({ inbox: InboxCopy }), (env, { inbox }) => restoreInbox(env, inbox)),
+  )
+  .get("/games", async (c) => answer(c, { ids: await siteOf(c.env).idsAfter("games", after(c)) }))
+  .get("/games/:id", ofGame(copyGame))
+  // A game's object reads these bodies itself, since a Worker has little CPU time.
+  .put(
+    "/games/:id/log",
+    ofGame(async (c, id) =>
+      (await tableOf(c.env, id).holdLogPart(await c.req.text()))
+        ? answer(c, {})
+        : refused(c, "malformed", DAMAGED),
+    ),
+  )
+  .put(
+    "/games/:id",
+    ofGame(async (c, id) => {
+      const result = await tableOf(c.env, id).restore(id, await c.req.text());
+      return result === "damaged" ? refused(c, "malformed", DAMAGED) : answer(c, { result });
+    }),
+  );

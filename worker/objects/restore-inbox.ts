@@ -1,0 +1,60 @@
+// Finds the mailbox that an inbox from a backup belongs in, since ids differ from site to site.
+
+import * as v from "valibot";
+import { languageOf } from "../../shared/text/languages.ts";
+import type { Env } from "../platform/env.ts";
+import { digestOf } from "../platform/secrets.ts";
+import { FORMAT } from "../table/record.ts";
+import { type Inbox, isKeptAt } from "./inbox.ts";
+import { mailboxById, mailboxIdOf } from "./mailbox.ts";
+import { siteOf } from "./site.ts";
+
+const Time = v.pipe(v.number(), v.safeInteger());
+const Text = v.pipe(v.string(), v.maxLength(400));
+
+export const StopLinks = v.pipe(
+  v.array(v.object({ token: Text, digest: Text, stoppedAt: Time })),
+  v.maxLength(1000),
+);
+
+export const InboxCopy = v.object({
+  format: v.literal(FORMAT),
+  day: Time,
+  consents: v.array(
+    v.object({ address: Text, pass: Text, games: v.array(Text), givenAt: v.optional(Time) }),
+  ),
+  stopTokens: v.record(Text, Text),
+  stoppedAt: v.optional(v.record(Text, Time), {}),
+  listsToSend: v.array(
+    v.object({
+      address: Text,
+      origin: Text,
+      dueAt: Time,
+      tries: Time,
+      language: v.optional(
+        v.pipe(
+          Text,
+          v.transform((tag: string) => languageOf(tag)),
+        ),
+      ),
+    }),
+  ),
+});
+
+export async function restoreInbox(env: Env, copy: v.InferOutput<typeof InboxCopy>): Promise<void> {
+  // The record of any later unsubscribe would be gone by now, too.
+  if (!isKeptAt(copy.day, Date.now())) return;
+  const links = Object.entries(copy.stopTokens).map(([digest, token]) => {
+    const hasConsent = copy.consents.some(({ address }) => digestOf(address) === digest);
+    // The first release didn't note when an address unsubscribed.
+    return { token, digest, stoppedAt: copy.stoppedAt[digest] ?? (hasConsent ? 0 : 1) };
+  });
+  const places = await siteOf(env).addStopLinks(links);
+  const address = copy.consents[0]?.address;
+  // Once it has unsubscribed, an address is known only by its digest.
+  const id = address ? mailboxIdOf(env, address) : places.find(({ mailbox }) => mailbox)?.mailbox;
+  if (!id) return;
+  const stoppedAt = Object.fromEntries(places.map(({ digest, stoppedAt }) => [digest, stoppedAt]));
+  const inbox: Inbox = { ...copy, stoppedAt, sent: {}, unusedSince: null };
+  await mailboxById(env, id).restore(inbox);
+}
