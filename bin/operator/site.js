@@ -23,6 +23,15 @@ const whyUnreachable = ({ name, cause, message }) => {
   return `the connection failed (${code || /** @type {Error} */ (cause)?.message || message})`;
 };
 
+/** @type {(text: string) => any} */
+const jsonIn = (text) => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+};
+
 /** A running site, as its operator reaches it. */
 export class Site {
   #token;
@@ -78,11 +87,11 @@ export class Site {
       headers,
       body: JSON.stringify(body),
     });
-    if (!text.startsWith("{")) {
+    const answer = jsonIn(text);
+    if (!answer) {
       const message = `${this.origin} answered ${status}, and not as Pickle Post does.`;
       throw status >= 500 || status === 429 ? new Error(message) : new Refused("unknown", message);
     }
-    const answer = JSON.parse(text);
     if (status < 300) return answer;
     const { code, message } = answer.error ?? {};
     if (code === "no_such_route") {

@@ -176,16 +176,21 @@ async function crashRepeatedly() {
 test(`${KILLS} kills lose no move, deadline or notice`, {
   timeout: 120_000 + KILLS * 15_000,
 }, async () => {
-  const kinds = (each) => ["pickle", "mean"].flatMap((kind) => Array(each).fill(kind));
-  const mailed = await Promise.all(kinds(3).map(dealWithEmail));
-  const players = [...kinds(4).map(playFast), ...kinds(3).map(playLate), ...mailed.map(playByMail)];
+  const kinds = (each) => ["pickle", "mean", "party"].flatMap((kind) => Array(each).fill(kind));
+  // A party with steps this short sends no mail.
+  const mailed = await Promise.all(
+    kinds(3)
+      .filter((kind) => kind !== "party")
+      .map(dealWithEmail),
+  );
+  const players = [...kinds(3).map(playFast), ...kinds(2).map(playLate), ...mailed.map(playByMail)];
   const crashes = crashRepeatedly().finally(() => {
     isOver = true;
   });
   await Promise.all([crashes, ...players]);
 
   // The last outage outlasts the clocks, and nobody comes back: only alarms can settle these.
-  await Promise.all(kinds(1).map((kind) => deal(kind, { turnSeconds: 1 })));
+  await Promise.all(kinds(1).map((kind) => deal(kind, { turnSeconds: 1, voteSeconds: 1 })));
   await server.stop("SIGKILL");
   expect(gamesOnAShortClock()).toContain("running");
   await sleep(1000);

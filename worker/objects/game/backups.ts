@@ -4,6 +4,7 @@ import { GameCopy, isNewer, LogPart, type LogRow, readyToStore } from "./copy.ts
 import type { RecordStore } from "./record-store.ts";
 
 const CHARACTERS_IN_A_PART = 256_000;
+const HELD_ROWS = "CREATE TABLE IF NOT EXISTS held (n INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 
 export type Restored = "restored" | "kept" | "damaged";
 
@@ -47,8 +48,8 @@ export class Backups {
   holdLogPart(json: string): boolean {
     const part = v.safeParse(v.pipe(v.string(), v.parseJson(), LogPart), json);
     if (!part.success) return false;
-    if (part.output.isFirst) this.#dropHeldRows();
-    this.#sql.exec("CREATE TABLE IF NOT EXISTS held (n INTEGER PRIMARY KEY, json TEXT NOT NULL)");
+    this.#sql.exec(HELD_ROWS);
+    if (part.output.isFirst) this.#clearHeldRows();
     for (const row of part.output.log)
       this.#sql.exec("INSERT OR REPLACE INTO held VALUES (?, ?)", ...row);
     return true;
@@ -61,7 +62,7 @@ export class Backups {
     const kept = this.#store.stored;
     const result =
       kept && (kept.format > FORMAT || !isNewer(copy.record, kept)) ? "kept" : this.#replace(copy);
-    if (copy.rowsAhead > 0) this.#dropHeldRows();
+    if (copy.rowsAhead > 0) this.#clearHeldRows();
     return result;
   }
 
@@ -87,7 +88,8 @@ export class Backups {
     return "restored";
   }
 
-  #dropHeldRows(): void {
-    this.#sql.exec("DROP TABLE IF EXISTS held");
+  /** The table stays, since SQLite drops none while a read of the log is unfinished. */
+  #clearHeldRows(): void {
+    this.#sql.exec(`${HELD_ROWS}; DELETE FROM held`);
   }
 }
