@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { HOW_TO_MAKE_ONE, readAdminToken } from "../admin-token.js";
 import { backup } from "./backup.js";
 import { check } from "./check.js";
@@ -46,6 +47,8 @@ export async function runCommand(name, args) {
   }
   const site = new Site(url.origin, token);
   if (isCheck) return check(site, /** @type {string | undefined} */ (values["mail-to"]));
+  // Or V8 lets the garbage of thousands of games pile up before it collects any.
+  setFlagsFromString("--optimize-for-size");
   // `npm start` moves to the checkout, but a file is named from where it was typed.
   const { npm_lifecycle_event: script, INIT_CWD: typedIn = "." } = process.env;
   const file = resolve(script === "start" ? typedIn : ".", positionals[0] ?? "");
