@@ -7,6 +7,7 @@ import { DatabaseSync } from "node:sqlite";
 import { readLink } from "../../shared/api/link.ts";
 import { briskMove, playOf } from "./players.ts";
 import { seeded } from "./random.ts";
+import { readRecord, rewriteRecord } from "./stored.ts";
 
 export const COMMAND = join(import.meta.dirname, "../../bin/pickle-post.js");
 
@@ -116,11 +117,13 @@ export class ServedGame {
       // The runtime may outlast its command by a moment, and still hold the file.
       const db = new DatabaseSync(join(server.data, file), { timeout: 10_000 });
       const isGame = db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").get();
-      const record = isGame && JSON.parse(db.prepare("SELECT json FROM sheet").get().json);
-      if (record?.id === readLink(this.groupLink).id) {
-        change(record);
-        db.prepare("UPDATE sheet SET json = ?").run(JSON.stringify(record));
-      }
+      const sql = {
+        exec(query, ...values) {
+          const row = db.prepare(query).get(...values);
+          return { one: () => row };
+        },
+      };
+      if (isGame && readRecord(sql).id === readLink(this.groupLink).id) rewriteRecord(sql, change);
       db.close();
     }
     await server.start();

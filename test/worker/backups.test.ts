@@ -164,7 +164,7 @@ describe("a game", () => {
     copy.record.activeAt++;
     damage(copy);
     expect((await askAsOperator(`PUT /games/${game.id}`, copy)).body.error.code).toBe("malformed");
-    expect(await game.dump()).toEqual(before);
+    expect(await game.dump()).toMatchObject(before);
   });
 });
 

@@ -5,6 +5,7 @@ import { readLink } from "../../shared/api/link.ts";
 import { range } from "../../shared/base/lists.ts";
 import { briskMove, playOf } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
+import { readRecord, rewriteRecord } from "../support/stored.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
 export const GROUP = null;
@@ -218,17 +219,13 @@ export class Game {
     });
   }
 
-  async record() {
-    return JSON.parse((await this.dump()).sheet[0][1]);
+  record() {
+    return this.inside(({ sql }) => readRecord(sql));
   }
 
   /** Alters the stored record, and restarts the object so that it reads it. */
   async rewrite(change) {
-    const record = await this.record();
-    change(record);
-    await this.inside(
-      ({ sql }) => void sql.exec("UPDATE sheet SET json = ?", JSON.stringify(record)),
-    );
+    await this.inside(({ sql }) => rewriteRecord(sql, change));
     await this.evict();
   }
 }

@@ -1,25 +1,18 @@
-import { createPatch, type Operation, type Pointer } from "rfc6902";
 import type { Patch } from "../../shared/api/answers.ts";
 import { at } from "../../shared/base/lists.ts";
+import { difference } from "./difference.ts";
 import { type GameRecord, gameOf } from "./record.ts";
 
 const ROOT = "/table";
 
+/** By state, since the frame after one change is the frame before the next. */
+const frames = new WeakMap<object, object>();
+
 function frameOf(record: GameRecord): object {
-  const game = gameOf(record);
-  return game.frame(game.view(record.state, null));
-}
-
-const SHORT_JSON = 48;
-
-/** A list of counts, or one that has been emptied, takes less room whole than item by item. */
-function wholeIfShort(before: unknown, after: unknown, pointer: Pointer): Operation[] | undefined {
-  if (!Array.isArray(after)) return undefined;
-  const json = JSON.stringify(after);
-  if (json === JSON.stringify(before)) return [];
-  return json.length <= SHORT_JSON
-    ? [{ op: "replace", path: `${pointer}`, value: after }]
-    : undefined;
+  const [game, state] = [gameOf(record), record.state as object];
+  const frame = frames.get(state) ?? game.frame(game.view(state, null));
+  frames.set(state, frame);
+  return frame;
 }
 
 /** What a change did to the public table, for the replay. Null if nothing. */
@@ -27,7 +20,7 @@ export function patchBetween(before: GameRecord | null, after: GameRecord): Patc
   if (after.lobby || before?.state === after.state) return null;
   const table = frameOf(after);
   if (!before?.isReplayCurrent) return [{ op: "add", path: ROOT, value: table }];
-  const patch = createPatch({ table: frameOf(before) }, { table }, wholeIfShort);
+  const patch = difference(frameOf(before), table, ROOT);
   return patch.length > 0 ? patch : null;
 }
 

@@ -12,7 +12,7 @@ import { linksFor } from "../../channels/email/email.ts";
 import type { ListedGame } from "../../channels/email/mails.ts";
 import type { Env } from "../../platform/env.ts";
 import { report } from "../../platform/report.ts";
-import { type Access, accessOf, type Caller, seated } from "../../table/access.ts";
+import { type Access, type Caller, seated } from "../../table/access.ts";
 import { moveBot, waitForWriter } from "../../table/bots.ts";
 import { changeLimit, isWayOut } from "../../table/limits.ts";
 import { createGame, secretGivenTo } from "../../table/lobby.ts";
@@ -299,7 +299,7 @@ export class GameTable extends DurableObject<Env> {
   ): JsonText | Link | RefusalWithView {
     const store = this.#store;
     if (isRefusal(admitted)) return admitted;
-    const { record, secret, seat, now, language } = admitted;
+    const { record, secret, seat, now } = admitted;
     const once = id !== undefined && seat !== null ? { seat, id } : undefined;
     if (once && store.hasMove(once)) return this.#show(admitted);
     const access = seated(admitted);
@@ -315,10 +315,8 @@ export class GameTable extends DurableObject<Env> {
     const after = store.commit(change, once);
     if (result) return { id: record.id, secret: result };
     // Someone who has left the lobby has no seat any more, and sees what the group sees.
-    const still = accessOf(after, { secret, language }, now);
-    return this.#show(
-      isRefusal(still) ? accessOf(after, { secret: after.groupSecret, language }, now) : still,
-    );
+    const still = after.seats.findIndex((one) => one.secret === secret);
+    return this.#show({ ...admitted, record: after, seat: still < 0 ? null : still });
   }
 
   #arrive({ record, seat, now }: Access, arrival: Arrival): Link | Refusal {

@@ -1,5 +1,7 @@
 /** Text that is shorter than this in all stays in the record. */
-const LONG = 8000;
+const LONG = 2000;
+/** As deep as `state.options.words`. A search of the whole record would cost more than it saves. */
+const DEPTH = 3;
 
 /** Stands in the record for the first `length` items of a stored list, followed by `rest`. */
 type Reference = { storedList: number; length: number; rest: string[] };
@@ -15,7 +17,7 @@ function sharedLength(a: string[], b: string[]): number {
 }
 
 /**
- * Keeps long lists of text, such as a table's own words and the pile made of them, in rows of
+ * Keeps long lists of text, such as the draw pile and a table's own words, in rows of
  * their own. A move only draws from the end of one, so it doesn't write them again.
  */
 export class LongLists {
@@ -41,18 +43,26 @@ export class LongLists {
   /** Stores the lists that are new, and deletes those that `record` no longer has. */
   stringify(record: object): string {
     const used = new Set<number>();
-    const json = JSON.stringify(record, (_, value: unknown) => {
-      if (!isLong(value)) return value;
-      const reference = this.#find(value) ?? this.#add(value);
-      used.add(reference.storedList);
-      return reference;
-    });
+    const json = JSON.stringify(this.#withReferences(record, DEPTH, used));
     for (const id of this.#lists.keys()) {
       if (used.has(id)) continue;
       this.#sql.exec("DELETE FROM lists WHERE id = ?", id);
       this.#lists.delete(id);
     }
     return json;
+  }
+
+  #withReferences(value: unknown, depth: number, used: Set<number>): unknown {
+    if (isLong(value)) {
+      const reference = this.#find(value) ?? this.#add(value);
+      used.add(reference.storedList);
+      return reference;
+    }
+    if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value))
+      return value;
+    const copy: Record<string, unknown> = { ...value };
+    for (const key in copy) copy[key] = this.#withReferences(copy[key], depth - 1, used);
+    return copy;
   }
 
   #find(list: string[]): Reference | undefined {

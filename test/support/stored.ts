@@ -1,0 +1,13 @@
+// A game's record, straight from its storage.
+import { LongLists } from "../../worker/objects/game/long-lists.ts";
+
+export function readRecord(sql, lists = new LongLists(sql)) {
+  return lists.parse(sql.exec("SELECT json FROM sheet").one().json);
+}
+
+export function rewriteRecord(sql, change) {
+  const lists = new LongLists(sql);
+  const record = readRecord(sql, lists);
+  change(record);
+  sql.exec("UPDATE sheet SET json = ?", lists.stringify(record));
+}
