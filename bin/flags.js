@@ -1,6 +1,9 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 
+/** These talk to a running site. With none of them, the app is served. */
+export const OPERATOR_COMMANDS = ["check", "backup", "restore"];
+
 export const HELP = `Usage: pickle-post [options]
        pickle-post check --site URL [--mail-to ADDRESS]
        pickle-post backup --site URL FILE

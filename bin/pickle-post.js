@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { onCurrentNode } from "./current-node.js";
-import { HELP, readFlags } from "./flags.js";
+import { HELP, OPERATOR_COMMANDS, readFlags } from "./flags.js";
 
 // Outside the package, which may be read-only and is replaced by each upgrade.
 const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -27,7 +27,7 @@ async function operate(command, args) {
 
 try {
   const [first = "", ...rest] = process.argv.slice(2);
-  if (!["check", "backup", "restore"].includes(first)) await serve();
+  if (!OPERATOR_COMMANDS.includes(first)) await serve();
   else if (rest.includes("--help") || rest.includes("-h")) console.log(HELP);
   else await onCurrentNode(CACHE, () => operate(first, rest));
 } catch (error) {

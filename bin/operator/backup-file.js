@@ -53,7 +53,10 @@ export async function writeBackup(file, format, fill) {
   }
 }
 
-/** Not `readline`, which also ends a line at U+2028, and a player may type that. @param {string} file */
+/**
+ * Not `readline`, which also ends a line at U+2028, and a player may type that.
+ * @param {string} file
+ */
 async function* linesOf(file) {
   let rest = "";
   for await (const chunk of connect(createReadStream(file), createGunzip(), () => {}).setEncoding(

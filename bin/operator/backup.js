@@ -20,7 +20,10 @@ async function* idsIn(site, list) {
   }
 }
 
-/** A long log is written ahead of its game. @type {(site: Site, id: string, write: Write) => Promise<boolean>} */
+/**
+ * A long log is written ahead of its game.
+ * @type {(site: Site, id: string, write: Write) => Promise<boolean>}
+ */
 const saveGame = async (site, id, write) => {
   let { record, moves, log, more } = await site.ask(`GET /games/${id}`);
   let rowsAhead = 0;
@@ -73,7 +76,8 @@ export async function backup(site, file) {
       } catch (error) {
         const hasExpired = error instanceof Refused && error.code === "no_such_game";
         if (!hasExpired) {
-          // One that can't be read must not cost the others their backup, but a site that is down ends it.
+          // One that can't be read must not cost the others their backup, but a site that is down
+          // ends it.
           await site.askOnce("GET /counts");
           if (failed.push(id) > MOST_FAILURES) throw error;
         }

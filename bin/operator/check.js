@@ -28,7 +28,10 @@ const holdSocket = (site, { id, secret }) => {
   return held.finally(() => socket.close());
 };
 
-/** It reads the game as a backup does, since a player's request would settle the deadline itself. @type {(site: Site, link: Link) => Promise<void>} */
+/**
+ * It reads the game as a backup does, since a player's request would settle the deadline itself.
+ * @type {(site: Site, link: Link) => Promise<void>}
+ */
 const awaitAlarm = async (site, { id }) => {
   for (const end = Date.now() + ALARM_WITHIN; Date.now() < end; await sleep(500)) {
     const { log } = await site.askOnce(`GET /games/${id}`);

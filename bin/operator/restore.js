@@ -19,7 +19,10 @@ async function* only(file, kind, inOrder) {
   }
 }
 
-/** Returns the first push key. @type {(site: Site, file: string, total: number) => Promise<string | undefined>} */
+/**
+ * Returns the first push key.
+ * @type {(site: Site, file: string, total: number) => Promise<string | undefined>}
+ */
 const restoreConsentsAndKeys = async (site, file, total) => {
   let pushKey;
   const mailboxes = only(file, "mailbox", async ({ kind, pairs, links }) => {

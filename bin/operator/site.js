@@ -106,7 +106,10 @@ export class Site {
     );
   }
 
-  /** Every route is safe to repeat, so a failure that may pass is tried again. @type {Site["askOnce"]} */
+  /**
+   * Every route is safe to repeat, so a failure that may pass is tried again.
+   * @type {Site["askOnce"]}
+   */
   async ask(route, body) {
     for (const pause of PAUSES_BETWEEN_TRIES) {
       try {

@@ -14,7 +14,10 @@ function idsOf(catalogue: Catalogue): Map<string, string> {
   );
 }
 
-/** Rules name a message as "part.name". A page imports a part, and calls `text.name(…)`. index.html has `{name}`. */
+/**
+ * Rules name a message as "part.name". A page imports a part, and calls `text.name(…)`. index.html
+ * has `{name}`.
+ */
 function idsUsedIn(source: string): string[] {
   const named = [...source.matchAll(/"(\w+\.\w+)"/g)].map(([, id]) => `${id}`);
   const called = [...source.matchAll(/import (\w+) from "#text\/([\w/-]+)"/g)].flatMap(

@@ -29,7 +29,10 @@ export type Nouns = Record<string, Noun>;
 
 export type LogPage = { events: LogEntry[]; more: boolean; nouns?: Nouns };
 
-/** A JSON Patch. Applied in order to `{}`, they give `{ table }` as it stood after each event that has one. */
+/**
+ * A JSON Patch. Applied in order to `{}`, they give `{ table }` as it stood after each event that
+ * has one.
+ */
 export type Patch = { op: string; path: string; value?: unknown }[];
 export type ReplayEntry = LogEntry & { patch?: Patch };
 
@@ -129,7 +132,10 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   ballots: (Ballot & { voters: Seat[]; needed: number; timeToObject: number })[];
   /** Whether friends may ask to be jurors, and whether this link has asked. */
   jury: "closed" | "open" | "asked";
-  /** Wins by seat over this game and those that it is a rematch of. `games` counts the finished ones. */
+  /**
+   * Wins by seat over this game and those that it is a rematch of. `games` counts the finished
+   * ones.
+   */
   series: { games: number; wins: number[] };
   rematch: boolean;
   /** The rematch's group link, so that watchers can follow. */

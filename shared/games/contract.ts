@@ -119,7 +119,10 @@ export interface Game<P extends GameTypes = GameTypes> {
   argument?(state: P["state"]): string | null;
   /** Whether friends may join as jurors. */
   hasJury?(state: P["state"]): boolean;
-  /** A bot's move from its own view. It is asked whenever `waits` names its seat, and must move if that blocks. */
+  /**
+   * A bot's move from its own view. It is asked whenever `waits` names its seat, and must move if
+   * that blocks.
+   */
   bot?(view: GameView<P>, seat: Seat, random: Random, voice?: number): P["move"] | null;
   /** Whether a bot laughs at the latest play as it makes this move. */
   amusesBot?(view: GameView<P>, move: P["move"]): boolean;

@@ -1,4 +1,5 @@
-// A message can use these as `{name, capital}`, `{name, stop}`, `{name, role, in}` and `{name, agree, is|are}`.
+// A message can use these as `{name, capital}`, `{name, stop}`, `{name, role, in}` and `{name,
+// agree, is|are}`.
 
 import type { Role } from "./grammar.ts";
 

@@ -112,3 +112,18 @@ describe("a restore", () => {
     expect((await onSecond(games[1]).view()).version).toBe(version);
   });
 });
+
+test("play goes on during a backup, which has each game as it stood at one moment", async () => {
+  const [long] = games;
+  let { table, version: earliest } = await long.view();
+  let isSaved = false;
+  const saved = operate(["backup", "--site", first.origin, file]).finally(() => (isSaved = true));
+  while (!isSaved) ({ table } = await long.move(table.turn, SKIP));
+  expect((await saved).status).toBe(0);
+
+  expect((await operate(["restore", "--site", second.origin, file])).status).toBe(0);
+  const copy = await onSecond(long).view();
+  expect(copy.version).toBeGreaterThan(earliest);
+  const eventsOf = async (game) => (await game.request(0, "/export")).events;
+  expect(await eventsOf(onSecond(long))).toEqual((await eventsOf(long)).slice(0, copy.logLength));
+});

@@ -32,7 +32,10 @@ async function steer(command, to) {
   return (await standIn(new Request("https://stand-in.test/", { method: "POST", body }))).json();
 }
 
-/** The app under another name, which is what keys its namespaces. Its pushes and mail go to `outside`. */
+/**
+ * The app under another name, which is what keys its namespaces. Its pushes and mail go to
+ * `outside`.
+ */
 function serverNamed(name) {
   const { command } = copyApp(name);
   const runtime = join(command[1], "../runtime.js");

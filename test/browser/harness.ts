@@ -49,8 +49,8 @@ function knowBothGames() {
 }
 
 /**
- * A player's own phone. Unless it `isNew`, its player has been shown the games before. A script error, a breach of the content security
- * policy or a request to a third party fails the test.
+ * A player's own phone. Unless it `isNew`, its player has been shown the games before. A script
+ * error, a breach of the content security policy or a request to a third party fails the test.
  */
 export async function phone(link, { before, guardsTaps, isNew, ...options } = {}) {
   const context = await browser.newContext({

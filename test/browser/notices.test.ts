@@ -181,7 +181,8 @@ test("notifications are offered after a move, until they are turned down", async
 
 test("the service worker shows one notification for each game, the latest", async () => {
   const game = await server.newGame();
-  // The browser's subscription is a stand-in, and never reaches the server, so no real service is called.
+  // The browser's subscription is a stand-in, and never reaches the server, so no real service is
+  // called.
   const subscription = { endpoint: "https://fcm.googleapis.com/fcm/send/stand-in", keys: {} };
   const before = (page) =>
     page.addInitScript((subscription) => {

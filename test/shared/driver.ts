@@ -13,11 +13,10 @@ const MOST_STEPS = 20_000;
 
 /**
  * Plays a whole game from its views' legal moves, letting some clocks run out, and checks it at
- * every step. With `restless`, players also go away, leave and come back. `probe` knows the game's state:
- * - `cards(state)` lists every card, wherever it is;
- * - `disguise(state, seat, random)` changes all that the seat must not know;
- * - `prepare(state)` may alter the deal;
- * - `waitsForTheAway(state)` says when only the clock may move the game on.
+ * every step. With `restless`, players also go away, leave and come back. `probe` knows the game's
+ * state: - `cards(state)` lists every card, wherever it is; - `disguise(state, seat, random)`
+ * changes all that the seat must not know; - `prepare(state)` may alter the deal; -
+ * `waitsForTheAway(state)` says when only the clock may move the game on.
  */
 export function playWholeGame(name, { players, options, seed, restless }, probe) {
   const game = GAMES[name];

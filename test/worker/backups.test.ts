@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import app from "../../worker/index.ts";
-import { Directory } from "../../worker/objects/directory.ts";
+import { SiteIndex } from "../../worker/objects/site-index.ts";
 import { SKIP } from "../support/players.ts";
 import { ANN, BOB, CLEO, newGame, request, skip } from "./client.ts";
 import { askAsOperator, listed, operate } from "./operator.ts";
@@ -64,7 +64,7 @@ describe("the index", () => {
   test("is not asked during a move, even one that wakes the game", async () => {
     const game = await newGame();
     await game.evict();
-    const add = vi.spyOn(Directory.prototype, "add");
+    const add = vi.spyOn(SiteIndex.prototype, "add");
     onTestFinished(() => add.mockRestore());
     await game.move(ANN, SKIP);
     await listed("games");
@@ -72,7 +72,7 @@ describe("the index", () => {
   });
 
   test("can fail without harm to a game, which joins it later", async () => {
-    const add = vi.spyOn(Directory.prototype, "add").mockImplementation(() => {
+    const add = vi.spyOn(SiteIndex.prototype, "add").mockImplementation(() => {
       throw new Error("The index is broken, on purpose");
     });
     onTestFinished(() => add.mockRestore());

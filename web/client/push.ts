@@ -19,7 +19,8 @@ export async function subscribe(applicationServerKey: string): Promise<PushSubsc
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {
-    // The site's key has changed, which a restore can do. Other games take up the new subscription as they open.
+    // The site's key has changed, which a restore can do. Other games take up the new subscription
+    // as they open.
     if (error.name !== "InvalidStateError") throw error;
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(options);

@@ -11,7 +11,10 @@ export function standstillOf(view: View): Standstill | null {
   return view.seats[view.you ?? -1]?.vacant ? "offered" : "skipped";
 }
 
-/** A name for each open question and each link to pass on, and whether it is this player's to see to. */
+/**
+ * A name for each open question and each link to pass on, and whether it is this player's to see
+ * to.
+ */
 export function questionsOf(view: View): { name: string; isYours: boolean }[] {
   if (!isSeated(view)) return [];
   return [

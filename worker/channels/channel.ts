@@ -46,7 +46,10 @@ export interface Setting<Body = unknown> {
 
 export type Edit = (change: Change, seat: Seat) => Refusal | null;
 
-/** Who is asking. `origin` is the site as they reached it, and `language` the one that they asked in. */
+/**
+ * Who is asking. `origin` is the site as they reached it, and `language` the one that they asked
+ * in.
+ */
 export type Asker = {
   record: GameRecord;
   seat: Seat;

@@ -25,7 +25,10 @@ const TEST_TOPIC: Topic = {
   minor: true,
 };
 
-/** One seat's notice in plain text, for any channel. It is made from public events, so it shows no hand. */
+/**
+ * One seat's notice in plain text, for any channel. It is made from public events, so it shows no
+ * hand.
+ */
 export type Notice = {
   /** Has worded all of this, and words whatever a channel adds. */
   reader: Reader;
@@ -58,7 +61,10 @@ type Queued = {
   now: number;
 };
 
-/** What is queued for a seat, as one notice. If nothing should go now, `putOff` says so in the record. */
+/**
+ * What is queued for a seat, as one notice. If nothing should go now, `putOff` says so in the
+ * record.
+ */
 export function noticeDue(
   queued: Queued,
 ): { notice: Notice } | { notice: null; putOff(to: Destination): void } {

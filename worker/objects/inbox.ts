@@ -58,7 +58,10 @@ export function listGame(consent: Consent, gameId: string): void {
   consent.games = [...consent.games.filter((id) => id !== gameId), gameId].slice(-GAMES_LISTED);
 }
 
-/** Drops the consents that an address had given by `time`, and returns them. A restore can leave it with two. */
+/**
+ * Drops the consents that an address had given by `time`, and returns them. A restore can leave it
+ * with two.
+ */
 export function withdraw(inbox: Inbox, digest: string, time: number): Consent[] {
   const stoppedAt = Math.max(time, inbox.stoppedAt?.[digest] ?? 0);
   inbox.stoppedAt = { ...inbox.stoppedAt, [digest]: stoppedAt };
@@ -78,7 +81,10 @@ export function timeAfter({ consents, stoppedAt = {} }: Inbox, now: number): num
   return Math.max(now, ...earlier.map((time) => time + 1));
 }
 
-/** Adds what a backup has to what is here. Returns the consents that it shows to have been withdrawn. */
+/**
+ * Adds what a backup has to what is here. Returns the consents that it shows to have been
+ * withdrawn.
+ */
 export function merge(inbox: Inbox, copy: Inbox): Consent[] {
   for (const consent of copy.consents) {
     const kept = consentOf(inbox, consent.address, consent.pass);

@@ -18,7 +18,6 @@ import type { Env } from "../platform/env.ts";
 import { digestOf, randomText, sameSecret } from "../platform/secrets.ts";
 import { FORMAT } from "../table/record.ts";
 import { Alarm } from "./alarm.ts";
-import type { Entries } from "./directory.ts";
 import {
   type Consent,
   consentOf,
@@ -34,9 +33,10 @@ import {
   timeAfter,
   withdraw,
 } from "./inbox.ts";
-import { Listing } from "./listing.ts";
+import { IndexEntry } from "./index-entry.ts";
 import { upgraded } from "./migrations.ts";
 import { siteOf } from "./site.ts";
+import type { Entries } from "./site-index.ts";
 import { type Remote, remote } from "./stubs.ts";
 
 /** What an inbox asks of the games on its list. */
@@ -51,7 +51,7 @@ type ListedTable = {
  */
 export class Mailbox extends DurableObject<Env> {
   #alarm = new Alarm(this.ctx.storage, () => this.#dueAt());
-  #listing = new Listing(this.ctx, this.env, () => this.#entries());
+  #indexEntry = new IndexEntry(this.ctx, this.env, () => this.#entries());
 
   /** Counts a confirmation mail ahead of its first try, so that its asker hears of a cap at once. */
   reserveConfirmation(): Promise<Failure | null> {
@@ -75,7 +75,7 @@ export class Mailbox extends DurableObject<Env> {
     consent.givenAt = timeAfter(inbox, Date.now());
     listGame(consent, gameId);
     this.#write(inbox);
-    await this.#listing.listSoon();
+    await this.#indexEntry.listSoon();
     return consent.pass;
   }
 
@@ -148,7 +148,7 @@ export class Mailbox extends DurableObject<Env> {
     const held = [...inbox.consents];
     const dropped = merge(inbox, copy).filter((consent) => held.includes(consent));
     if (JSON.stringify(inbox) !== before) this.#write(inbox);
-    await this.#listing.listNow();
+    await this.#indexEntry.listNow();
     await this.#tellGames(dropped);
   }
 
@@ -178,7 +178,7 @@ export class Mailbox extends DurableObject<Env> {
   /** Sets a lost alarm again, and tells when the inbox next has something to do. */
   async wake(): Promise<number | null> {
     await this.#alarm.check();
-    if (this.#entries()) this.#listing.keepUp();
+    if (this.#entries()) this.#indexEntry.keepUp();
     return this.#dueAt();
   }
 
@@ -194,7 +194,7 @@ export class Mailbox extends DurableObject<Env> {
         this.ctx.storage.kv.put("inbox", { ...inbox, unusedSince: now });
       } else {
         await this.ctx.storage.deleteAll();
-        this.#listing.unlist("mailboxes", this.ctx.id.toString());
+        this.#indexEntry.unlist("mailboxes", this.ctx.id.toString());
       }
     });
   }
@@ -274,7 +274,7 @@ export class Mailbox extends DurableObject<Env> {
     const now = Date.now();
     const inbox = this.#stored() ?? emptyInbox(now);
     void this.#alarm.check();
-    if (inbox.consents.length > 0) this.#listing.keepUp();
+    if (inbox.consents.length > 0) this.#indexEntry.keepUp();
     return inbox.day === dayOf(now) ? inbox : { ...inbox, day: dayOf(now), sent: {} };
   }
 

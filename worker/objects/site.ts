@@ -9,9 +9,9 @@ import {
 import type { Env } from "../platform/env.ts";
 import type { Device } from "../table/contact.ts";
 import { FORMAT } from "../table/record.ts";
-import { Directory, type Entries, type StopLink, type Whereabouts } from "./directory.ts";
 import { upgraded } from "./migrations.ts";
 import { type KeyPair, PushKeys } from "./push-keys.ts";
+import { type Entries, SiteIndex, type StopLink, type Whereabouts } from "./site-index.ts";
 import { type Remote, remote } from "./stubs.ts";
 
 const USUAL_DAILY_CAP = 300;
@@ -26,7 +26,7 @@ function totalOf({ sent }: MailCount): number {
 /** What the whole site shares: its push keys, its index, and its count of today's mail. */
 export class Site extends DurableObject<Env> {
   #pushKeys = new PushKeys(this.ctx.storage.kv);
-  #directory = new Directory(this.ctx.storage.sql);
+  #index = new SiteIndex(this.ctx.storage.sql);
 
   async pushKey(): Promise<string> {
     return (await this.#pushKeys.offered()).publicKey;
@@ -45,31 +45,31 @@ export class Site extends DurableObject<Env> {
   }
 
   list(entries: Entries): void {
-    this.#directory.add(entries);
+    this.#index.add(entries);
   }
 
   unlist(kind: "games" | "mailboxes", id: string): void {
-    this.#directory.remove(kind, id);
+    this.#index.remove(kind, id);
   }
 
   idsAfter(kind: "games" | "mailboxes", after: string): string[] {
-    return this.#directory.idsAfter(kind, after);
+    return this.#index.idsAfter(kind, after);
   }
 
   stopLinksAfter(after: string): StopLink[] {
-    return this.#directory.stopLinksAfter(after);
+    return this.#index.stopLinksAfter(after);
   }
 
   addStopLinks(links: StopLink[]): Whereabouts[] {
-    return this.#directory.addStopLinks(links);
+    return this.#index.addStopLinks(links);
   }
 
   useStopLink(token: string): Whereabouts | null {
-    return this.#directory.useStopLink(token, Date.now());
+    return this.#index.useStopLink(token, Date.now());
   }
 
   counts(): { games: number; mailboxes: number; mails: number; mailCap: number } {
-    return { ...this.#directory.counts(), mails: totalOf(this.#todaysCount()), mailCap: this.#cap };
+    return { ...this.#index.counts(), mails: totalOf(this.#todaysCount()), mailCap: this.#cap };
   }
 
   get #cap(): number {

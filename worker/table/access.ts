@@ -7,7 +7,10 @@ import type { GameRecord } from "./record.ts";
 
 export const NO_SUCH_GAME = refuse("no_such_game", say("refusals.noSuchGame"));
 
-/** Whoever is asking: their link, the address that they ask from, and the language that they asked for. */
+/**
+ * Whoever is asking: their link, the address that they ask from, and the language that they asked
+ * for.
+ */
 export type Caller = { secret: string; client?: string; language?: Language };
 
 /** Someone at the table with a working link. The group link and an applicant's have no seat. */

@@ -7,7 +7,10 @@ import type { Text } from "../../shared/text/message.ts";
 /** What is waiting to go to one destination. The keys are checked against the game when it goes. */
 export type Pending = { keys: string[]; dueAt: number; tries: number };
 
-/** One place that notices go. `origin` is where its links point: the site as whoever set it up reached it. */
+/**
+ * One place that notices go. `origin` is where its links point: the site as whoever set it up
+ * reached it.
+ */
 export type Destination = {
   origin: string;
   pending: Pending | null;

@@ -137,7 +137,10 @@ export function takesLatecomers(record: GameRecord): boolean {
   return hasRoom && (game.takesLatecomers?.(record.state) ?? false);
 }
 
-/** Takes an open seat in the lobby. After the deal, one that is on offer or else a new one. Returns its secret. */
+/**
+ * Takes an open seat in the lobby. After the deal, one that is on offer or else a new one. Returns
+ * its secret.
+ */
 export function join(change: Change, { name, key }: TableRequests["join"]): string | Refusal {
   const { record } = change;
   const vacant = record.seats.findIndex((occupant) => occupant.vacant);

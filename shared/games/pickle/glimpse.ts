@@ -17,7 +17,10 @@ function remarksOf({ seat, claim, challenges, defence }: OpenCard): Glimpse["rem
   return [{ seat, said: claim }, ...objections, { seat, said: defence }].filter(({ said }) => said);
 }
 
-/** The card being judged and its argument, or else the row being fought over or the one that ended the game, and all four rows. */
+/**
+ * The card being judged and its argument, or else the row being fought over or the one that ended
+ * the game, and all four rows.
+ */
 export function glimpse({ table }: GameView<Pickle>): Glimpse<Event> {
   const { open, round, placed } = table;
   const lastWon = table.turn === null ? table.wonRows.at(-1)?.cards : undefined;

@@ -20,7 +20,10 @@ function seatsWithASay({ roles }: State, open: Open): Seat[] {
   return [...others(isAlone ? "bot" : "player"), ...jurors];
 }
 
-/** The seats whose thumbs count. Whoever would lose the row can't sit its card out, nor can everyone. */
+/**
+ * The seats whose thumbs count. Whoever would lose the row can't sit its card out, nor can
+ * everyone.
+ */
 export function judgesOf(state: State, open: Open): Seat[] {
   const all = seatsWithASay(state, open);
   const { round } = state;

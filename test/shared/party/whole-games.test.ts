@@ -3,7 +3,10 @@ import { range } from "../../../shared/base/lists.ts";
 import { shuffled } from "../../../shared/base/random.ts";
 import { playWholeGame } from "../driver.ts";
 
-/** Changes others' hands, the pile, who played each entry, who passed, and what is being played or picked. */
+/**
+ * Changes others' hands, the pile, who played each entry, who passed, and what is being played or
+ * picked.
+ */
 function disguise(state, seat, random) {
   const others = [...state.players.keys()].filter((other) => other !== seat);
   const hidden = shuffled(

@@ -43,7 +43,10 @@ function Word<T extends string>({ label, shown, value, choices, pick }: WordProp
   );
 }
 
-/** The modifiers that read differently before one noun. A preposition may merge with them, so it is included. */
+/**
+ * The modifiers that read differently before one noun. A preposition may merge with them, so it is
+ * included.
+ */
 function modifiersFor(cards: Placed[], index: number): [Modifier, string][] {
   const reading = (modifier: Modifier): string => {
     const row = cards.map((placed, place) => (place === index ? { ...placed, modifier } : placed));

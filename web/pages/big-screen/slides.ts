@@ -5,7 +5,10 @@ import type { Highlight, Stage } from "../../game-page/screen.ts";
 
 const SLIDE_MS = 5 * SECOND;
 
-/** What happens while the screen is on gets a few seconds each. The scores wait, so as to spoil nothing. */
+/**
+ * What happens while the screen is on gets a few seconds each. The scores wait, so as to spoil
+ * nothing.
+ */
 export function useSlides(view: View, stage: Stage): { slide?: Highlight; scoresOf: View } {
   const shownTo = useRef(view.logLength);
   const [queue, setQueue] = useState<Highlight[]>([]);

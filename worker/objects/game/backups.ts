@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { FORMAT } from "../../table/record.ts";
-import { GameCopy, isNewer, LogPart, type LogRow, readyToStore } from "./copy.ts";
+import {
+  checkPlayable,
+  GameCopy,
+  isNewer,
+  LogPart,
+  type LogRow,
+  nameKeysOfDevices,
+} from "./copy.ts";
 import type { RecordStore } from "./record-store.ts";
 
 const CHARACTERS_IN_A_PART = 256_000;
@@ -70,7 +77,8 @@ export class Backups {
     const sql = this.#sql;
     const lastRow = copy.log.at(-1)?.[0];
     try {
-      readyToStore(copy);
+      checkPlayable(copy.record);
+      nameKeysOfDevices(copy);
       const held =
         copy.rowsAhead > 0
           ? sql.exec("SELECT count(*) AS count, max(n) AS last FROM held").one()

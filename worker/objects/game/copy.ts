@@ -48,12 +48,17 @@ export function isNewer(copy: GameRecord, kept: GameRecord): boolean {
 
 const NO_LOG: Log = { recent: [], chats: [], eventsAfter: () => [], findLast: () => undefined };
 
-/** Throws if it isn't a game that can be played. Its devices are given the key that they subscribed with. */
-export function readyToStore({ record, pushKey }: GameCopy): GameRecord {
-  for (const { secret, contact } of record.seats) {
+/** Throws if it isn't a game that can be played. */
+export function checkPlayable(record: GameRecord): void {
+  for (const { secret } of record.seats) {
     const access = accessOf(record, { secret }, Date.now());
     if (!isRefusal(access)) viewOf(access, NO_LOG);
+  }
+}
+
+/** A device that names no key has its old site's first, which need not be this one's. */
+export function nameKeysOfDevices({ record, pushKey }: GameCopy): void {
+  for (const { contact } of record.seats) {
     for (const device of contact.push?.devices ?? []) device.siteKey ??= pushKey;
   }
-  return record;
 }

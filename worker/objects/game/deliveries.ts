@@ -17,7 +17,10 @@ type Finished = { channel: Channel; id: string; receipt: Receipt<Destination> };
 const MOST_CONNECTIONS = 6;
 const MOST_SUBREQUESTS = 50;
 
-/** The notices that one alarm sends, side by side. What doesn't fit is still due, so the alarm rings again. */
+/**
+ * The notices that one alarm sends, side by side. What doesn't fit is still due, so the alarm rings
+ * again.
+ */
 export class Deliveries {
   #store: RecordStore;
   #services: Services;

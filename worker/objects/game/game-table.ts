@@ -70,7 +70,7 @@ export class GameTable extends DurableObject<Env> {
     const change = createGame(id, request, Date.now());
     if (isRefusal(change)) return change;
     const { seats, groupSecret } = this.#store.commit(change);
-    await this.#store.listing.listSoon();
+    await this.#store.indexEntry.listSoon();
     return { seats: seats.filter(({ role }) => role !== "bot"), groupSecret };
   }
 
@@ -185,7 +185,7 @@ export class GameTable extends DurableObject<Env> {
     const change = dealRematch(last, last.next, now);
     if (isRefusal(change)) return change;
     await this.#noticeSettings.enrol(this.#store.commit(change));
-    await this.#store.listing.listSoon();
+    await this.#store.indexEntry.listSoon();
     return null;
   }
 
@@ -220,7 +220,7 @@ export class GameTable extends DurableObject<Env> {
   async restore(id: string, json: string): Promise<Restored> {
     const result = this.#backups.restore(id, json);
     // Even if it was kept, since an earlier try may have been cut off just here.
-    if (result !== "damaged") await this.#store.listing.listNow();
+    if (result !== "damaged") await this.#store.indexEntry.listNow();
     return result;
   }
 
@@ -244,7 +244,7 @@ export class GameTable extends DurableObject<Env> {
   /** Sets a lost alarm again, and tells when the game next has something to do. */
   async wake(): Promise<number | null> {
     await this.#store.alarm.check();
-    if (this.#store.stored) this.#store.listing.keepUp();
+    if (this.#store.stored) this.#store.indexEntry.keepUp();
     return this.#store.dueAt();
   }
 

@@ -21,9 +21,9 @@ import {
 } from "../../table/record.ts";
 import { viewOf } from "../../table/view.ts";
 import { Alarm } from "../alarm.ts";
-import type { Entries } from "../directory.ts";
-import { Listing } from "../listing.ts";
+import { IndexEntry } from "../index-entry.ts";
 import { mailboxIdOf } from "../mailbox.ts";
+import type { Entries } from "../site-index.ts";
 import { Database, type MoveId } from "./database.ts";
 import { type Audience, Pusher } from "./pusher.ts";
 import { pushViews } from "./sockets.ts";
@@ -38,13 +38,13 @@ export class RecordStore {
   #state: DurableObjectState;
   #requests: RequestCounter | null;
   #pusher: Pusher;
-  readonly listing: Listing;
+  readonly indexEntry: IndexEntry;
 
   constructor(state: DurableObjectState, env: Env) {
     this.#state = state;
     this.#database = new Database(state.storage);
     this.#requests = env.RATE_LIMITS === "off" ? null : new RequestCounter();
-    this.listing = new Listing(state, env, () => entriesOf(this.stored, env));
+    this.indexEntry = new IndexEntry(state, env, () => entriesOf(this.stored, env));
     this.#pusher = new Pusher(state, (caller, shows) => this.#viewToPush(caller, shows));
     this.alarm = new Alarm(state.storage, () => this.dueAt());
   }
@@ -85,7 +85,7 @@ export class RecordStore {
       record = this.commitQuietly(beginChange({ ...record, warnedAt: now }, now));
     }
     void this.alarm.check();
-    this.listing.keepUp();
+    this.indexEntry.keepUp();
     if (now < nextDeadline(record, now)) return record;
     const change = beginChange(record, now);
     expireClock(change);
@@ -99,8 +99,8 @@ export class RecordStore {
   }
 
   /**
-   * As `open`, within the rate limit. A seat's requests are counted together, whatever its link. Many people share the group link,
-   * so its requests are counted for each client.
+   * As `open`, within the rate limit. A seat's requests are counted together, whatever its link.
+   * Many people share the group link, so its requests are counted for each client.
    */
   admit(caller: Caller): Access | Refusal {
     const access = this.open(caller);
@@ -144,7 +144,7 @@ export class RecordStore {
 
   erase(): Refusal {
     pushViews(this.#state, () => NO_SUCH_GAME);
-    if (this.stored) this.listing.unlist("games", this.stored.id);
+    if (this.stored) this.indexEntry.unlist("games", this.stored.id);
     void this.#database.erase();
     return NO_SUCH_GAME;
   }
@@ -157,7 +157,10 @@ export class RecordStore {
   }
 }
 
-/** A game brings its players' mailboxes along, since one from the first release may not wake for months. */
+/**
+ * A game brings its players' mailboxes along, since one from the first release may not wake for
+ * months.
+ */
 function entriesOf(record: GameRecord | null, env: Env): Entries | null {
   if (!record || isCheckGame(record.id)) return null;
   const addresses = record.seats.flatMap(({ contact: { email } }) =>

@@ -17,7 +17,10 @@ function sizeOf(card: Known): Message {
   return metres < 1000 ? about(metres, "m") : about(metres / 1000, "km");
 }
 
-/** How many ways of talking the catalogue has: a measurer, a show-off, a worrier, a sleepyhead and a detective. */
+/**
+ * How many ways of talking the catalogue has: a measurer, a show-off, a worrier, a sleepyhead and a
+ * detective.
+ */
 const VOICES = 5;
 
 /** Half of the time, a claim begins with its speaker's catchphrase. */

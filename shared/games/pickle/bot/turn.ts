@@ -88,7 +88,10 @@ function ordinaryMove(view: GameView<Pickle>, random: Random): TurnMove {
   return { type: "exchange", cards: cards.slice(0, MOST_EXCHANGED) };
 }
 
-/** In a `tryOut` game, the second card is the biggest misfit in the hand, for the newcomer to challenge. */
+/**
+ * In a `tryOut` game, the second card is the biggest misfit in the hand, for the newcomer to
+ * challenge.
+ */
 export function bluff({ table, options }: GameView<Pickle>, voice: number): Play | undefined {
   if (!options.tryOut || table.plays !== 1) return undefined;
   const metres = (card: string): number => LABELS.get(card)?.metres ?? 0;

@@ -1,4 +1,5 @@
-// What people call the columns of a word list, in the languages that the game is played in and a few more.
+// What people call the columns of a word list, in the languages that the game is played in and a
+// few more.
 
 function matcher(names: string): (cell: string) => boolean {
   const pattern = new RegExp(`^[*\\s]*(?:${names.trim().replace(/\s*,\s*/g, "|")})[:*\\s]*$`, "iu");

@@ -1,8 +1,8 @@
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
-import type { Entries } from "./directory.ts";
 import { siteOf } from "./site.ts";
+import type { Entries } from "./site-index.ts";
 
 /** An index that has been lost fills up again as its objects are used. */
 const RENEW_AFTER = 7 * DAY;
@@ -10,7 +10,7 @@ const RETRY_AFTER = MINUTE;
 const PATIENCE = 2 * SECOND;
 
 /** Keeps one object in the site's index. Nothing that the object does depends on this working. */
-export class Listing {
+export class IndexEntry {
   #state: DurableObjectState;
   #env: Env;
   /** Null while the object holds nothing worth a backup. */

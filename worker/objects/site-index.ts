@@ -23,7 +23,7 @@ export type StopLink = { token: string; digest: string; stoppedAt: number };
 /** Where an address's consent is kept, if anywhere, and when a restored link last stopped it. */
 export type Whereabouts = { digest: string; mailbox: string | null; stoppedAt: number };
 
-export class Directory {
+export class SiteIndex {
   #storage: SqlStorage;
   #isMade = false;
 
