@@ -43,8 +43,10 @@ async function playAGame(project, node) {
   const server = await new Server({ command, cwd: project, env: shellWith(node) }).start();
   onTestFinished(() => server.remove());
   const game = await server.newGame({ options: { rowsToWin: 1 } });
-  const [, script] = /src="(.+?)"/.exec(await (await fetch(game.links[0])).text());
-  expect((await fetch(server.origin + script)).headers.get("Content-Type")).toMatch("javascript");
+  const [assets] = /\/assets\/\w+/.exec(await (await fetch(game.links[0])).text());
+  expect(
+    (await fetch(`${server.origin}${assets}/en/index.js`)).headers.get("Content-Type"),
+  ).toMatch("javascript");
   expect((await game.playUntil(({ status }) => status === "over")).winners).toHaveLength(1);
   expect(existsSync(join(project, "node_modules/pickle-post/.cache"))).toBe(false);
 }

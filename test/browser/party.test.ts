@@ -105,15 +105,23 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
       await tap(page, "See the table");
       await sees(page, "in secret");
       await look("waiting");
-      await heading(tv, /With \d|The favourite/);
+      await expect
+        .poll(async () => {
+          await tv.clock.runFor(250);
+          return tv.locator("h1").textContent();
+        })
+        .toMatch(/With \d|The favourite/);
       await expectOnScreen(tv, "reveal");
       for (const _ of range(4)) await tv.clock.runFor(6000);
+      await tv.clock.resume();
       await heading(tv, "Vote, then play a card");
       await expectOnScreen(tv, "vote");
     }
     if (step === 1) await expectOnScreen(tv, "first");
     if (step > 2) continue;
     await sees(tv, "Waiting for Sleepy");
+    // The reveal then stays until the test has looked at it.
+    if (step === 2) await tv.clock.pauseAt(await tv.evaluate(() => Date.now() + 60_000));
     await game.runOutOfTime();
     for (const page of [...pages, tv]) await showAgain(page);
     await sees(tv, `Step ${step + 1} of 5`);

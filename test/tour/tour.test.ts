@@ -1,5 +1,5 @@
 // Ann plays in the browser, and the others through the API. Every selector and label is in this file.
-import { afterAll, afterEach, beforeAll, expect, inject, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject, test, vi } from "vitest";
 import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 import { serverNotingErrors } from "./drivers/page-errors.ts";
@@ -28,10 +28,18 @@ async function reach(title) {
   const shown = () =>
     ann.evaluate(() => ({
       text: document.querySelector("h1")?.textContent,
-      isNews: !!document.querySelector(".highlight-step"),
+      isNews: [...document.querySelectorAll("button")].some((one) =>
+        /^(Next|Carry on)$/.test(one.textContent),
+      ),
     }));
-  for (let step = await shown(); !title.test(step.text); step = await shown()) {
-    if (step.isNews) await press(/^(Next|Carry on)$/);
+  for (;;) {
+    const step = await vi.waitFor(async () => {
+      const step = await shown();
+      if (!step.isNews) expect(step.text).toMatch(title);
+      return step;
+    }, 20_000);
+    if (title.test(step.text)) return;
+    await press(/^(Next|Carry on)$/);
   }
 }
 

@@ -39,3 +39,7 @@ test.each([
 ])("%j is refused with the reason", (text, why) => {
   expect(namesFault(readNames(text), { min: 2, max: 6 })).toMatch(why);
 });
+
+test("a numbered list may have one name", () => {
+  expect(readNames("1. Bob\n")).toEqual(["Bob"]);
+});

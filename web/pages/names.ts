@@ -24,7 +24,8 @@ export function readNames(typed: string): string[] {
   const items = lines.flat();
   // On a line of its own, "Mum and Dad" is one player.
   if (lines.length === 1) items.push(...(items.pop() ?? "").split(AND));
-  const hasNumbers = isNumbered(lines);
+  // No tick box can say otherwise here, and a lone "1. Bob" is a list of one friend.
+  const hasNumbers = items.length === 1 || isNumbered(lines);
   return items
     .map((item) => withoutBullet(item.trim()))
     .map((item) => withoutQuotes(hasNumbers ? withoutNumber(item) : item))

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "#grammar";
+import type { Yours } from "../../../shared/api/answers.ts";
 import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
+import type { GameName } from "../../../shared/games/titles.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
 import { forgetSeat, rememberSeat } from "../../client/seat.ts";
@@ -22,6 +24,15 @@ export function LinkPage({ link, landOn }: Props): VNode {
   if (isGameId(link.id) && link.secret.length === SECRET_LENGTH)
     return <WholeLink link={link} landOn={landOn} />;
   return <Problem code="cut_short" id={link.id} />;
+}
+
+/** Brings the seat's notices into line with this browser, once the game itself has loaded. */
+async function renewSettings(link: Link, game: GameName, yours: Yours): Promise<void> {
+  await GAMES[game].screen();
+  if (yours.language !== language)
+    await (await import("../../client/language.ts")).renewLanguage(link);
+  if (yours.notices !== "off" && "PushManager" in window)
+    await (await import("../../client/renew-push.ts")).renewPush(link);
 }
 
 function WholeLink({ link, landOn }: Props): VNode | null {
@@ -48,13 +59,7 @@ function WholeLink({ link, landOn }: Props): VNode | null {
 
   useLayoutEffect(() => {
     if (!view?.yours) return;
-    if (view.yours.language !== language) {
-      import("../../client/language.ts")
-        .then(({ renewLanguage }) => renewLanguage(link))
-        .catch(() => {});
-    }
-    if (view.yours.notices === "off" || !("PushManager" in window)) return;
-    import("../../client/renew-push.ts").then(({ renewPush }) => renewPush(link)).catch(() => {});
+    renewSettings(link, view.game, view.yours).catch(() => {});
   }, [view?.you]);
 
   if (fault) return <Problem {...fault} {...link} />;
