@@ -29,8 +29,11 @@ function layoutFaults() {
   return faults;
 }
 
-async function audit(axe, name) {
-  const { violations } = await axe.analyze();
+async function audit(page, name, onlyRule) {
+  // Axe is slow to load, so a page that has it is given nothing more.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(found, name).toEqual([]);
 }
@@ -48,7 +51,7 @@ async function look(page, name) {
 export async function inspect(page, name) {
   const setText = (size) =>
     page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
-  await audit(new AxeBuilder({ page }).setLegacyMode(), name);
+  await audit(page, name);
   await look(page, `${name}-phone`);
   await setText("200%");
   await look(page, `${name}-large`);
@@ -58,7 +61,7 @@ export async function inspect(page, name) {
     await page.setViewportSize(size);
     await look(page, `${name}-${kind}`);
   }
-  await audit(new AxeBuilder({ page }).setLegacyMode().withRules(["color-contrast"]), name);
+  await audit(page, name, "color-contrast");
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize(PHONE);
 }
