@@ -157,6 +157,7 @@ describe("a game", () => {
     ["one with its log cut short", (copy) => copy.log.pop()],
     ["one whose first rows never came", (copy) => (copy.rowsAhead = 3)],
     ["one with no seats", (copy) => delete copy.record.seats],
+    ["one with a time that is no time", (copy) => (copy.record.botAt = "soon")],
     ["one of a newer format", (copy) => copy.record.format++],
   ])("is left alone by a damaged copy: %s", async (_, damage) => {
     const game = await newGame();

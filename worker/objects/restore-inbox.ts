@@ -9,6 +9,8 @@ import { type Inbox, isKeptAt } from "./inbox.ts";
 import { mailboxById, mailboxIdOf } from "./mailbox.ts";
 import { siteOf } from "./site.ts";
 
+/** Far enough off, and still a time that an alarm can be set for. */
+const LAST_DAY = 1_000_000;
 const Time = v.pipe(v.number(), v.safeInteger());
 const Text = v.pipe(v.string(), v.maxLength(400));
 
@@ -19,7 +21,7 @@ export const StopLinks = v.pipe(
 
 export const InboxCopy = v.object({
   format: v.literal(FORMAT),
-  day: Time,
+  day: v.pipe(Time, v.maxValue(LAST_DAY)),
   consents: v.array(
     v.object({ address: Text, pass: Text, games: v.array(Text), givenAt: v.optional(Time) }),
   ),

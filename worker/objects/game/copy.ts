@@ -6,6 +6,7 @@ import { accessOf } from "../../table/access.ts";
 import type { Log } from "../../table/events.ts";
 import { FORMAT, type GameRecord } from "../../table/record.ts";
 import { viewOf } from "../../table/view.ts";
+import { nextAlarm } from "./record-store.ts";
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const LogRows = v.array(v.tuple([Whole, v.pipe(v.string(), v.check(isListOfEvents))]));
@@ -54,6 +55,8 @@ export function checkPlayable(record: GameRecord): void {
     const access = accessOf(record, { secret }, Date.now());
     if (!isRefusal(access)) viewOf(access, NO_LOG);
   }
+  if (Number.isNaN(new Date(nextAlarm(record, Date.now())).getTime()))
+    throw new Error("It has no next alarm");
 }
 
 /** A device that names no key has its old site's first, which need not be this one's. */

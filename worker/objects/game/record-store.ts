@@ -172,7 +172,7 @@ function entriesOf(record: GameRecord | null, env: Env): Entries | null {
 }
 
 /** The one alarm follows from the record alone. */
-function nextAlarm(record: GameRecord, now: number): number {
+export function nextAlarm(record: GameRecord, now: number): number {
   const times = [nextDeadline(record, now), record.botAt ?? Infinity, nextNotice(record, now)];
   return Math.min(...times, nextExpiryStep(record));
 }
