@@ -8,7 +8,7 @@ import { NO_EMAIL } from "../channels/email/email.ts";
 import { canEmail } from "../channels/email/send.ts";
 import { tableOf } from "../objects/game/game-table.ts";
 import { NO_SUCH_TOKEN } from "../objects/game/notice-settings.ts";
-import { mailboxById, mailboxOf } from "../objects/mailbox.ts";
+import { findMailbox, mailboxById, mailboxOf } from "../objects/mailbox.ts";
 import { siteOf } from "../objects/site.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
@@ -21,16 +21,6 @@ const DAMAGED_LINK = refuse("no_such_token", say("refusals.badUnsubscribe"));
 
 function stopToken(c: Call): string {
   return /^[a-z0-9]{1,100}$/.exec(c.req.query("token") ?? "")?.[0] ?? "";
-}
-
-async function unsubscribeHere(env: Env, token: string): Promise<boolean> {
-  let mailbox: ReturnType<typeof mailboxById>;
-  try {
-    mailbox = mailboxById(env, token.slice(0, MAILBOX_ID_LENGTH));
-  } catch {
-    return false;
-  }
-  return mailbox.unsubscribe(token);
 }
 
 /** For a token that was made on another site, and came with its backup. */
@@ -68,7 +58,7 @@ export const email = new Hono<{ Bindings: Env }>()
   .get("/unsubscribe", (c) => c.redirect(`/unsubscribe#${stopToken(c)}`))
   .post("/unsubscribe", async (c) => {
     const token = stopToken(c);
-    const isStopped =
-      (await unsubscribeHere(c.env, token)) || (await unsubscribeMoved(c.env, token));
+    const mailbox = findMailbox(c.env, token.slice(0, MAILBOX_ID_LENGTH));
+    const isStopped = (await mailbox?.unsubscribe(token)) || (await unsubscribeMoved(c.env, token));
     return answer(c, isStopped ? {} : DAMAGED_LINK);
   });

@@ -9,7 +9,7 @@ import { Address } from "../channels/email/address.ts";
 import { checkMail } from "../channels/email/mails.ts";
 import { canEmail, sendMail } from "../channels/email/send.ts";
 import { tableOf } from "../objects/game/game-table.ts";
-import { mailboxById } from "../objects/mailbox.ts";
+import { findMailbox } from "../objects/mailbox.ts";
 import { InboxCopy, restoreInbox, StopLinks } from "../objects/restore-inbox.ts";
 import { siteOf } from "../objects/site.ts";
 import type { Env } from "../platform/env.ts";
@@ -75,13 +75,8 @@ async function copyGame(c: Call, id: string): Promise<Response> {
 }
 
 async function copyMailbox(c: Call): Promise<Response> {
-  const id = c.req.param("id") ?? "";
-  let mailbox: ReturnType<typeof mailboxById>;
-  try {
-    mailbox = mailboxById(c.env, id);
-  } catch {
-    return refused(c, "malformed", "That is not the id of a mailbox on this site.");
-  }
+  const mailbox = findMailbox(c.env, c.req.param("id") ?? "");
+  if (!mailbox) return refused(c, "malformed", "That is not the id of a mailbox on this site.");
   return answer(c, { inbox: await mailbox.copy() });
 }
 

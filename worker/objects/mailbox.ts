@@ -297,3 +297,12 @@ export function mailboxIdOf(env: Env, address: string): string {
 export function mailboxById(env: Env, id: string): Remote<Mailbox> {
   return remote(env.MAILBOXES.get(env.MAILBOXES.idFromString(id)));
 }
+
+/** For an id that comes from outside. Null if this site didn't make it. */
+export function findMailbox(env: Env, id: string): Remote<Mailbox> | null {
+  try {
+    return mailboxById(env, id);
+  } catch {
+    return null;
+  }
+}
