@@ -1,4 +1,5 @@
 // The server's wording, which has every language. A page imports only the parts that it needs.
+import { sameItems } from "../base/lists.ts";
 import { isTranslated, nounIn } from "../nouns/lexicon.ts";
 import { CATALOGUES } from "../text/compiled/catalogues.ts";
 import { type Grammar, type Noun, plainNoun } from "../text/grammar.ts";
@@ -11,7 +12,7 @@ export type Reader = {
   language: Language;
   grammar: Grammar;
   inWords(text: Text): string;
-  /** A copy of some JSON, with every message in it put into words. */
+  /** Some JSON, with every message in it put into words. A part with none is not copied. */
   withText<T>(value: T): Worded<T>;
   /** An answer, with the words and grammar of each card that it already names. English needs none. */
   withNouns<T extends object>(answer: T): T & { nouns?: Record<string, Noun> };
@@ -35,13 +36,19 @@ export function readerOf(language: Language = "en", ownWords: readonly string[] 
 
   function withText<T>(value: T): Worded<T> {
     if (typeof value !== "object" || value === null) return value as Worded<T>;
-    if (Array.isArray(value)) return value.map(withText) as Worded<T>;
+    if (Array.isArray(value)) {
+      const items = value.map(withText);
+      return (sameItems(items, value) ? value : items) as Worded<T>;
+    }
     if ("say" in value || "nouns" in value || "cardName" in value) {
       return inWords(value as Text) as Worded<T>;
     }
-    const copy: Record<string, unknown> = {};
-    for (const key in value) copy[key] = withText(value[key]);
-    return copy as Worded<T>;
+    let worded = value;
+    for (const key in value) {
+      const inner = withText(value[key]);
+      if (inner !== value[key]) worded = { ...worded, [key]: inner };
+    }
+    return worded as Worded<T>;
   }
 
   function withNouns<T extends object>(answer: T): T {

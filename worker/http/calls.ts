@@ -11,20 +11,18 @@ import type { Caller } from "../table/access.ts";
 
 export type Call = Context<{ Bindings: Env }>;
 
-const HEADERS = {
+const HEADERS = new Headers({
   "Cache-Control": "no-store",
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+  "Content-Type": "application/json",
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
-};
+});
 
 /** Turns a result or a refusal into its response. */
 export function answer(c: Call, result: object, status = 200): Response {
   const ready = result instanceof ReadableStream ? result : (result as Partial<JsonText>).json;
-  if (ready) {
-    const headers = { ...HEADERS, "Content-Type": "application/json" };
-    return new Response(ready, { status, headers });
-  }
+  if (ready) return new Response(ready, { status, headers: HEADERS });
   if (!isRefusal(result)) return Response.json(result, { status, headers: HEADERS });
   const { code, reason, retryAfter } = result.error;
   const headers = new Headers(HEADERS);

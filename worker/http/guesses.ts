@@ -33,6 +33,7 @@ export function markReal(c: Call, id: string): void {
   minute.guesses.get(clientOf(c))?.delete(id);
   realGames.delete(id);
   realGames.add(id);
+  if (realGames.size <= GAMES_REMEMBERED) return;
   const [oldest = ""] = realGames;
-  if (realGames.size > GAMES_REMEMBERED) realGames.delete(oldest);
+  realGames.delete(oldest);
 }

@@ -83,7 +83,8 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const you = seat === null ? null : at(state.players, seat);
   const hand = you?.hand ?? [];
   const words = addedWords(state.options);
-  const inPlay = [...hand, ...board.rows.flatMap(nouns)];
+  const rows = board.rows.map(nouns);
+  const cardsWon = state.wonRows.flatMap(({ cards }) => nouns(cards));
   return {
     hand,
     articles: hand.map(articleOf),
@@ -91,7 +92,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
     won: rowsWon(state),
     jurors: range(state.roles.length).filter((other) => state.roles[other] === "juror"),
     drawPile: state.pile.length + state.discards.length,
-    rows: board.rows.map(nouns),
+    rows,
     placed: board.rows,
     wonRows: state.wonRows,
     turn: board.turn,
@@ -112,8 +113,9 @@ export function tableFor(state: State, seat: Seat | null): Table {
       : null,
     thenPass: round?.starter === seat && round.thenPass,
     wordCount: words.length,
-    ourWords: inPlay.filter((card) => words.includes(card)),
-    pictures: picturesOf([...inPlay, ...state.wonRows.flatMap(({ cards }) => nouns(cards))]),
+    ourWords: [...hand, ...rows.flat()].filter((card) => words.includes(card)),
+    // Those that change least come first: keys in a familiar order are quicker to build and parse.
+    pictures: picturesOf([...cardsWon, ...rows.flat(), ...hand]),
     ...(state.options.tryOut && state.plays === 0 && { tip: tipFor(hand, board.rows) }),
   };
 }

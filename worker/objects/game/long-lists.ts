@@ -7,8 +7,13 @@ const DEPTH = 3;
 type Reference = { storedList: number; length: number; rest: string[] };
 
 function isLong(value: unknown): value is string[] {
-  if (!Array.isArray(value) || !value.every((item) => typeof item === "string")) return false;
-  return value.reduce((sum, item) => sum + item.length, 0) >= LONG;
+  if (!Array.isArray(value)) return false;
+  let length = 0;
+  for (const item of value) {
+    if (typeof item !== "string") return false;
+    length += item.length;
+  }
+  return length >= LONG;
 }
 
 function sharedLength(a: string[], b: string[]): number {
@@ -60,9 +65,12 @@ export class LongLists {
     }
     if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value))
       return value;
-    const copy: Record<string, unknown> = { ...value };
-    for (const key in copy) copy[key] = this.#withReferences(copy[key], depth - 1, used);
-    return copy;
+    let fields = value as Record<string, unknown>;
+    for (const key in fields) {
+      const inner = this.#withReferences(fields[key], depth - 1, used);
+      if (inner !== fields[key]) fields = { ...fields, [key]: inner };
+    }
+    return fields;
   }
 
   #find(list: string[]): Reference | undefined {
