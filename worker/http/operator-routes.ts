@@ -139,11 +139,11 @@ export const operator = new Hono<{ Bindings: Env }>()
   )
   .get("/games", async (c) => answer(c, { ids: await siteOf(c.env).idsAfter("games", after(c)) }))
   .get("/games/:id", ofGame(copyGame))
-  // A game's object reads these bodies itself, since a Worker has little CPU time.
+  // A game's object decodes and reads these bodies itself, since a Worker has little CPU time.
   .put(
     "/games/:id/log",
     ofGame(async (c, id) =>
-      (await tableOf(c.env, id).holdLogPart(await c.req.text()))
+      (await tableOf(c.env, id).holdLogPart(await c.req.arrayBuffer()))
         ? answer(c, {})
         : refused(c, "malformed", DAMAGED),
     ),
@@ -151,7 +151,7 @@ export const operator = new Hono<{ Bindings: Env }>()
   .put(
     "/games/:id",
     ofGame(async (c, id) => {
-      const result = await tableOf(c.env, id).restore(id, await c.req.text());
+      const result = await tableOf(c.env, id).restore(id, await c.req.arrayBuffer());
       return result === "damaged" ? refused(c, "malformed", DAMAGED) : answer(c, { result });
     }),
   );

@@ -15,6 +15,13 @@ const HELD_ROWS = "CREATE TABLE IF NOT EXISTS held (n INTEGER PRIMARY KEY, json 
 
 export type Restored = "restored" | "kept" | "damaged";
 
+function read<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: ArrayBuffer,
+): v.SafeParseResult<Schema> {
+  return v.safeParse(v.pipe(v.string(), v.parseJson(), schema), new TextDecoder().decode(json));
+}
+
 /** Copies one game out of its storage, and back in. Neither settles a deadline. */
 export class Backups {
   #sql: SqlStorage;
@@ -52,8 +59,8 @@ export class Backups {
   }
 
   /** Tells whether the part could be read. */
-  holdLogPart(json: string): boolean {
-    const part = v.safeParse(v.pipe(v.string(), v.parseJson(), LogPart), json);
+  holdLogPart(json: ArrayBuffer): boolean {
+    const part = read(LogPart, json);
     if (!part.success) return false;
     this.#sql.exec(HELD_ROWS);
     if (part.output.isFirst) this.#clearHeldRows();
@@ -62,8 +69,8 @@ export class Backups {
     return true;
   }
 
-  restore(id: string, json: string): Restored {
-    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), GameCopy), json);
+  restore(id: string, json: ArrayBuffer): Restored {
+    const parsed = read(GameCopy, json);
     if (!parsed.success || parsed.output.record.id !== id) return "damaged";
     const copy = parsed.output as unknown as GameCopy;
     const kept = this.#store.stored;

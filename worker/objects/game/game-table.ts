@@ -207,17 +207,17 @@ export class GameTable extends DurableObject<Env> {
     this.#noticeSettings.stopMail(pass);
   }
 
-  /** For a backup: the game, or with a range, more of its log. */
-  copy(range?: { after: number; upTo: number }): JsonText | null {
+  /** For a backup: the game, or with a range, more of its log. Bytes cost the Worker no CPU time. */
+  copy(range?: { after: number; upTo: number }): ReadableStream | null {
     const copy = range ? this.#backups.logPart(range.after, range.upTo) : this.#backups.copy();
-    return copy && { json: JSON.stringify(copy) };
+    return copy && Response.json(copy).body;
   }
 
-  holdLogPart(json: string): boolean {
+  holdLogPart(json: ArrayBuffer): boolean {
     return this.#backups.holdLogPart(json);
   }
 
-  async restore(id: string, json: string): Promise<Restored> {
+  async restore(id: string, json: ArrayBuffer): Promise<Restored> {
     const result = this.#backups.restore(id, json);
     // Even if it was kept, since an earlier try may have been cut off just here.
     if (result !== "damaged") await this.#store.indexEntry.listNow();
