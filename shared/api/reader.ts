@@ -1,4 +1,5 @@
 // The server's wording, which has every language. A page imports only the parts that it needs.
+import { withFields } from "../base/json.ts";
 import { sameItems } from "../base/lists.ts";
 import { isTranslated, nounIn } from "../nouns/lexicon.ts";
 import { CATALOGUES } from "../text/compiled/catalogues.ts";
@@ -43,12 +44,7 @@ export function readerOf(language: Language = "en", ownWords: readonly string[] 
     if ("say" in value || "nouns" in value || "cardName" in value) {
       return inWords(value as Text) as Worded<T>;
     }
-    let worded = value;
-    for (const key in value) {
-      const inner = withText(value[key]);
-      if (inner !== value[key]) worded = { ...worded, [key]: inner };
-    }
-    return worded as Worded<T>;
+    return withFields(value, withText) as Worded<T>;
   }
 
   function withNouns<T extends object>(answer: T): T {

@@ -84,6 +84,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
   const hand = you?.hand ?? [];
   const words = addedWords(state.options);
   const rows = board.rows.map(nouns);
+  const inRows = rows.flat();
   const cardsWon = state.wonRows.flatMap(({ cards }) => nouns(cards));
   return {
     hand,
@@ -113,9 +114,9 @@ export function tableFor(state: State, seat: Seat | null): Table {
       : null,
     thenPass: round?.starter === seat && round.thenPass,
     wordCount: words.length,
-    ourWords: [...hand, ...rows.flat()].filter((card) => words.includes(card)),
+    ourWords: [...hand, ...inRows].filter((card) => words.includes(card)),
     // Those that change least come first: keys in a familiar order are quicker to build and parse.
-    pictures: picturesOf([...cardsWon, ...rows.flat(), ...hand]),
+    pictures: picturesOf([...cardsWon, ...inRows, ...hand]),
     ...(state.options.tryOut && state.plays === 0 && { tip: tipFor(hand, board.rows) }),
   };
 }

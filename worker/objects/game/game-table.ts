@@ -207,7 +207,7 @@ export class GameTable extends DurableObject<Env> {
     this.#noticeSettings.stopMail(pass);
   }
 
-  /** For a backup: the game, or with a range, more of its log. Bytes cost the Worker no CPU time. */
+  /** For a backup: the game, or with a range, more of its log. Bytes spare the Worker's CPU time. */
   copy(range?: { after: number; upTo: number }): ReadableStream | null {
     const copy = range ? this.#backups.logPart(range.after, range.upTo) : this.#backups.copy();
     return copy && Response.json(copy).body;

@@ -1,3 +1,5 @@
+import { withFields } from "../../../shared/base/json.ts";
+
 /** Text that is shorter than this in all stays in the record. */
 const LONG = 2000;
 /** As deep as `state.options.words`. A search of the whole record would cost more than it saves. */
@@ -65,12 +67,7 @@ export class LongLists {
     }
     if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value))
       return value;
-    let fields = value as Record<string, unknown>;
-    for (const key in fields) {
-      const inner = this.#withReferences(fields[key], depth - 1, used);
-      if (inner !== fields[key]) fields = { ...fields, [key]: inner };
-    }
-    return fields;
+    return withFields(value, (field) => this.#withReferences(field, depth - 1, used));
   }
 
   #find(list: string[]): Reference | undefined {
