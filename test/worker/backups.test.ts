@@ -1,20 +1,22 @@
 // What the operator's routes do inside one site. test/bin/moving.test.ts moves between two.
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import app from "../../worker/index.ts";
 import { SiteIndex } from "../../worker/objects/site-index.ts";
 import { SKIP } from "../support/players.ts";
-import { ANN, BOB, CLEO, newGame, request, skip, wipe } from "./client.ts";
-import { askAsOperator, listed, operate } from "./operator.ts";
+import { ANN, BOB, CLEO, newGame, request, skip } from "./client.ts";
+import { askAsOperator, copyOf, inboxCopy, listed, mailboxOf, operate, put } from "./operator.ts";
 import { PHASES } from "./phases.ts";
 import { stopTokenIn, withEmail, withPush } from "./receivers.ts";
 
-const copyOf = (game) => operate(`GET /games/${game.id}`);
-const put = async (game, copy) => (await operate(`PUT /games/${game.id}`, copy)).result;
-const mailboxOf = ({ to }) => env.MAILBOXES.getByName(to);
-const inboxCopy = (inbox) => operate(`GET /mailboxes/${mailboxOf(inbox).id}`);
 const site = () => env.SITE.getByName("site");
+
+async function wipe(stub) {
+  await runInDurableObject(stub, (_, { storage }) => storage.deleteAll());
+  await evictDurableObject(stub);
+}
 
 describe("the token", () => {
   const status = async (ADMIN_TOKEN, secret) => {

@@ -229,8 +229,3 @@ export class Game {
     await this.evict();
   }
 }
-
-export async function wipe(stub) {
-  await runInDurableObject(stub, (_, { storage }) => storage.deleteAll());
-  await evictDurableObject(stub);
-}

@@ -24,3 +24,8 @@ export async function listed(list) {
     all.push(...ids);
   }
 }
+
+export const copyOf = (game) => operate(`GET /games/${game.id}`);
+export const put = async (game, copy) => (await operate(`PUT /games/${game.id}`, copy)).result;
+export const mailboxOf = ({ to }) => env.MAILBOXES.getByName(to);
+export const inboxCopy = (inbox) => operate(`GET /mailboxes/${mailboxOf(inbox).id}`);

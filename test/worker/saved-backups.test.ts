@@ -1,11 +1,10 @@
 // A backup outlives the release that made it, so every later format must still take its entries.
-import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { MINUTE } from "../../shared/base/time.ts";
 import { FORMAT } from "../../worker/table/record.ts";
 import { SKIP } from "../support/players.ts";
-import { ANN, BOB, Game, newGame, wipe } from "./client.ts";
-import { operate } from "./operator.ts";
+import { ANN, BOB, Game, newGame } from "./client.ts";
+import { copyOf, inboxCopy, operate, put } from "./operator.ts";
 import { receiver, withEmail } from "./receivers.ts";
 
 const SAVED = import.meta.glob("../saved/*-backup.json", { eager: true, import: "default" });
@@ -16,8 +15,8 @@ async function newBackup() {
   const { to } = await withEmail(game, BOB);
   await game.move(ANN, SKIP);
   const { id, secrets, groupSecret } = game;
-  const copy = await operate(`GET /games/${id}`);
-  const { inbox } = await operate(`GET /mailboxes/${env.MAILBOXES.getByName(to).id}`);
+  const copy = await copyOf(game);
+  const { inbox } = await inboxCopy({ to });
   return { at: Date.now(), id, secrets, groupSecret, to, copy, inbox };
 }
 
@@ -34,9 +33,8 @@ test.each(Object.keys(SAVED))(
     const { at, id, secrets, groupSecret, to, copy, inbox } = SAVED[path];
     vi.setSystemTime(at);
     const game = new Game(id, secrets, groupSecret);
-    for (const stub of [game.stub, env.MAILBOXES.getByName(to)]) await wipe(stub);
     await operate("PUT /mailboxes", { inbox });
-    expect(await operate(`PUT /games/${id}`, copy)).toEqual({ result: "restored" });
+    expect(await put(game, copy)).toBe("restored");
     await game.pass(MINUTE);
     expect((await receiver(to).take()).map(({ subject }) => subject)).toEqual([
       expect.stringMatching(/^Your turn/),
