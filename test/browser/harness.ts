@@ -76,8 +76,11 @@ export async function phone(link, { before, guardsTaps, isNew, ...options } = {}
   return page;
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+const named = (page, name) => page.getByRole("button", { name, exact: true });
+/** Never a noun in the hand: deals are random, and the deck has a Menu and a Play. */
+export const button = (page, name) => named(page, name).and(page.locator(":not(.hand *)"));
 export const tap = (page, name) => button(page, name).click();
+export const tapCard = (page, noun) => named(page.locator(".hand"), noun).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 export const cards = (page) => page.locator(".hand, .stacks").getByRole("button");

@@ -13,6 +13,7 @@ import {
   sees,
   server,
   tap,
+  tapCard,
 } from "./harness.ts";
 import { expectInView, inspect } from "./looks.ts";
 
@@ -89,7 +90,7 @@ test("“Try it now” deals a pun, picks a fight, waits for a writer, and ends 
   const game = new ServedGame(server, [page.url()], page.url());
   const { tip } = (await game.view(ANN)).table;
   await expectInView(page, "try-1");
-  await tap(page, tip.card);
+  await tapCard(page, tip.card);
   await sees(page, `Tap the + on the left of ${tip.outer}`);
   await tap(page, `Put ${tip.card} in ${tip.outer}`);
   await tap(page, "The other meaning!");

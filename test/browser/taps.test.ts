@@ -17,6 +17,7 @@ import {
   sees,
   server,
   tap,
+  tapCard,
 } from "./harness.ts";
 import { inspect } from "./looks.ts";
 
@@ -193,4 +194,15 @@ test("too long a claim is refused beside its box, before it is sent", async () =
   await tap(page, "Play it");
   await sees(page, `That’s 3 over the limit of ${REMARK_LIMIT.characters} characters.`);
   expect(await types(game)).toEqual(["deal"]);
+});
+
+test("a card with the name of a button is a card, and the button still works", async () => {
+  const game = await server.newGame();
+  const hand = ["Menu", "Play", "Egg", "Moon", "Sand"];
+  await game.rewrite(({ state }) => (state.players[ANN].hand = hand));
+  const page = await phone(game.links[ANN]);
+  await tapCard(page, "Menu");
+  await heading(page, "Where does Menu go?");
+  await tap(page, "Menu");
+  await button(page, "Copy my own link").waitFor();
 });

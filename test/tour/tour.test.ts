@@ -18,7 +18,7 @@ beforeAll(() => Promise.all([server.start(), ann.start()]));
 afterEach(async () => expect(await ann.errors()).toEqual([]));
 afterAll(() => Promise.all([server.remove(), ann.close()]));
 
-const press = (name) => ann.tap("button", name);
+const press = (name) => ann.tap("button:not(.hand *)", name);
 const heading = (text) => ann.sees(text, "h1");
 const tapCard = (index) => ann.tap(`[aria-label="Your hand"] li:nth-child(${index + 1}) button`);
 const isOver = ({ status }) => status === "over";
