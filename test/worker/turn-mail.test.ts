@@ -70,8 +70,9 @@ describe("which notices are mailed", () => {
 
 test("a mail asks the question, shows the argument, the laughs and the table, and no hand", async () => {
   const { game, mails } = await mailed((state) => {
-    state.rows[0] = [placed("Trouble")];
-    state.players[ANN].hand[0] = "Bank";
+    // A dealt card, such as Mine, could be a word of the mail by chance.
+    state.rows = ["Trouble", "Pea", "Pie", "Oven"].map((card) => [placed(card)]);
+    state.players[ANN].hand = ["Bank", "Egg", "Moon", "Sand", "Tent"];
   });
   await game.play(ANN, { end: "small", claim: "Mine is <b>always</b> there." });
   await game.request(DEV, "/react", { n: 2, emoji: "😂" });
@@ -90,7 +91,7 @@ test("a mail asks the question, shows the argument, the laughs and the table, an
     expect.stringMatching(`#${game.secret(ANN)}/judge$`),
     expect.stringMatching("unsubscribe"),
   ]);
-  const { hand, rows } = (await game.view(ANN)).table;
-  const isShown = (card) => RegExp(`\\b${card}\\b`).test(text.replace(/Pickle|Bank|Trouble/g, ""));
-  expect(hand.filter((card) => isShown(card) && !`${rows}`.includes(card))).toEqual([]);
+  const { hand } = (await game.view(ANN)).table;
+  expect(hand).toEqual(["Egg", "Moon", "Sand", "Tent"]);
+  expect(hand.filter((card) => (subject + text + html).includes(card))).toEqual([]);
 });
