@@ -1,6 +1,6 @@
-import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { Server } from "../support/server.ts";
+import { launchChromium } from "./chromium.ts";
 
 export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
 export const PHONE = { width: 390, height: 664 };
@@ -13,9 +13,8 @@ let browser;
 let faults = [];
 
 beforeAll(async () => {
-  if (!process.env.CHROMIUM) throw new Error("Run the tests with npm test, or set CHROMIUM.");
   const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  browser = await launchChromium(args);
   await server.start();
 });
 
