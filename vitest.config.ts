@@ -51,6 +51,7 @@ export default defineConfig({
           name: "command",
           include: ["test/{bin,scripts}/**/*.test.ts"],
           exclude: PURE,
+          isolate: false,
           globalSetup: "test/setup/build.ts",
           ...timeLimits,
         },

@@ -36,14 +36,9 @@ beforeAll(async () => {
   await Promise.all([first.start(), second.start()]);
   games = await Promise.all(range(12).map(() => first.newGame()));
   // Enough for its log to go in parts, with a character that some readers take for a line's end.
-  const claim = `${"👩‍👩‍👧‍👦".repeat(150)}\u2028.`;
+  const text = `${"👩‍👩‍👧‍👦".repeat(150)}\u2028.`;
   const [long] = games;
-  for (let play = 1; play <= 120; play++) {
-    const { turn } = (await long.view()).table;
-    await long.play(turn, { claim });
-    await long.move((turn + 1) % 3, { type: "challenge", play, reason: claim });
-    await long.move(turn, { type: "concede", play });
-  }
+  for (const _ of range(200)) await long.request(0, "/chat", { text });
   writeFileSync(file, "An earlier file, that anyone can read", { mode: 0o644 });
   saving = await operate(["backup", "--site", first.origin, file]);
 });

@@ -21,13 +21,13 @@ test.each([
   [[], 600],
   [["--no-rate-limit"], 610],
 ])("with flags %j, %i of 610 quick requests on one link are answered", async (flags, count) => {
-  const other = await new Server({ flags }).start();
-  const game = await other.newGame();
+  const asked = flags.length > 0 ? await new Server({ flags }).start() : server;
+  const game = await asked.newGame();
   const answers = [];
   for (let batch = 0; batch < 61; batch++) {
     answers.push(...(await Promise.allSettled(Array.from({ length: 10 }, () => game.view(0)))));
   }
-  await other.remove();
+  if (asked !== server) await asked.remove();
   expect(answers.filter(({ status }) => status === "fulfilled")).toHaveLength(count);
 });
 

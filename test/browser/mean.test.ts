@@ -94,6 +94,12 @@ test("four friends play from the home page to the win, each in their own browser
   const { seats, groupLink } = await (await dealt).json();
   const links = seats.map(({ link }) => link);
   const game = new ServedGame(server, links, groupLink);
+  // A deal that is over in 22 moves, with every kind among them.
+  await game.restoreWith((record) => {
+    const { options, roles, turnSince } = record.state;
+    const context = { now: turnSince, pace: record.pace, random: seeded(747) };
+    record.state = mean.setUp(options, roles, context).state;
+  });
   const pages = await Promise.all(links.map((link) => phone(link)));
   await sees(pages[ANN], "Tap any card");
   await inspect(pages[ANN], "mean-first-turn");
@@ -110,6 +116,8 @@ test("four friends play from the home page to the win, each in their own browser
   }
 
   const [winner] = view.winners;
+  const kinds = (await game.log()).map(({ type }) => type);
+  expect(kinds).toEqual(expect.arrayContaining(["play", "take", "pickUp", "swap"]));
   for (const [seat, page] of pages.entries()) {
     await reach(page, seat === winner ? "You win!" : `${NAMES[winner]} wins!`);
     await sees(page, "got rid of every card");

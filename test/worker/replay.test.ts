@@ -5,6 +5,7 @@ import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 import { ANN, BOB, GROUP, newGame } from "./client.ts";
 import { restore } from "./saving.ts";
+import { seedSecrets } from "./seeded-secrets.ts";
 
 const SAVED = import.meta.glob("../saved/format-1/pickle-defence.json", {
   eager: true,
@@ -17,6 +18,8 @@ async function entries(game, after = 0) {
 }
 
 test.each(Object.keys(GAMES))("%s replays as the group link saw it, move by move", async (name) => {
+  // The log's size depends on the deal.
+  seedSecrets(seeded(1));
   const game = await newGame(3, { game: name, options: name === "pickle" ? { rowsToWin: 2 } : {} });
   const random = seeded(2);
   const seen = new Map();

@@ -107,6 +107,7 @@ export class Deliveries {
   async noteFinished(patience: number): Promise<boolean> {
     if (this.#underWay.size === 0) return false;
     await Promise.race([Promise.all(this.#underWay.values()), scheduler.wait(patience)]);
+    if (this.#finished.length === 0) return true;
     const now = Date.now();
     const before = this.#store.load(now);
     if (isRefusal(before)) return false;
