@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { keepTemporaryFilesInMemory } from "./test/setup/memory-folder.ts";
@@ -19,11 +20,14 @@ const miniflare = {
 };
 
 keepTemporaryFilesInMemory();
+// The tests start the command about a hundred times.
+process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, ".cache/compiled-code");
 
 export default defineConfig({
   test: {
-    // The browser tests mostly wait, so even two cores gain from running four files at once.
-    maxWorkers: 4,
+    // The browser tests mostly wait, so even two cores gain from a third file. A fourth costs more
+    // for its server, browser and runtime than it gains.
+    maxWorkers: 3,
     projects: [
       {
         test: {

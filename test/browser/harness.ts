@@ -87,6 +87,8 @@ export async function surely(page, label) {
 
 /** Taps a button that copies a message, and returns the link on its last line. */
 export async function copiedLink(page, name) {
+  // The page may still be on its way there.
+  await button(page, name).waitFor();
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await tap(page, name);
   await expect.poll(() => clipboard(page)).not.toBe("");

@@ -18,8 +18,8 @@ import { inspect } from "./looks.ts";
 
 test("three friends play from the home page to the win, each in their own browser", async () => {
   const loggedBefore = server.output.length;
-  const newcomer = { isNew: true, guardsTaps: true };
-  const ann = await phone("/", newcomer);
+  const newcomer = { isNew: true };
+  const ann = await phone("/", { ...newcomer, guardsTaps: true });
   await sees(ann, "Put one thing inside another");
   await inspect(ann, "home");
   await nameFriends(ann, "Bob and Cleo");

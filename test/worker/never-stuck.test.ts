@@ -81,11 +81,9 @@ const DEEDS = [
   (_, __, random) => skip(pick([MINUTE, 49 * HOUR], random)),
 ];
 
-async function expectNotStuck(game) {
-  const view = await game.view();
+async function expectNotStuck(game, view, here) {
   const { status, seats, waitingOn, deadline, ballots } = view;
   if (status === "over") return;
-  const here = await people(game);
   const alarm = (await game.alarm()) ?? Infinity;
   const times = [
     deadline,
@@ -114,9 +112,11 @@ test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (
   entropy = seeded(seed);
   const random = seeded(seed);
   let game = await STARTS[start]();
+  let [view, here] = [await game.view(), await people(game)];
   for (const _ of range(STEPS)) {
-    const seat = pick([...(await people(game))], random) ?? GROUP;
-    const { link } = (await game.request(seat, "/rematch", {})).body;
+    const seat = pick(here, random) ?? GROUP;
+    const answer = view.status === "over" && (await game.request(seat, "/rematch", {}));
+    const link = answer.body?.link;
     if (link) {
       for (const { type } of await game.log()) happened.add(type);
       game = new Game(readLink(link).id);
@@ -124,7 +124,8 @@ test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (
     } else {
       await pick(DEEDS, random)(game, seat, random);
     }
-    await expectNotStuck(game);
+    [view, here] = [await game.view(), await people(game)];
+    await expectNotStuck(game, view, here);
     expect(logged.splice(0)).toEqual([]);
   }
   for (const { type, kind, result } of await game.log())
