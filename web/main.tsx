@@ -12,6 +12,7 @@ import "./ui/controls.css";
 
 const Home = lazy(() => import("./pages/home/home.tsx"));
 const NewGame = lazy(() => import("./pages/home/new-game.tsx"));
+const NextGame = lazy(() => import("./pages/home/next-game.tsx"));
 const Share = lazy(() => import("./pages/share/share.tsx"));
 const AllSeats = lazy(() => import("./pages/share/all-seats.tsx"));
 const BigScreen = lazy(() => import("./pages/big-screen/big-screen.tsx"));
@@ -37,6 +38,8 @@ function pageFor({ origin, pathname, href }: Location): VNode {
       return <Home />;
     case "new":
       return <NewGame way={id === "links" ? "links" : "invite"} />;
+    case "next":
+      return <NextGame id={id} />;
     case "share":
       return <Share id={id} />;
     case "all":

@@ -41,7 +41,9 @@ const operatorBody = limitBody(16 * KIB * KIB, "16 MiB");
 const app = new Hono<{ Bindings: Env }>()
   .use("/api/admin/*", onlyTheOperator, operatorBody)
   .route("/api/admin", operator)
-  .use((c, next) => (c.req.path === "/api/games" ? newGameBody : usualBody)(c, next))
+  .use((c, next) =>
+    (/^\/api\/games(\/\w+\/rematch)?$/.test(c.req.path) ? newGameBody : usualBody)(c, next),
+  )
   .get("/api/health", (c) => answer(c, { ok: true }))
   .route("/api/games", games)
   .route("/api/email", email)

@@ -70,6 +70,7 @@ export type Ballot = {
 
 export type SeatView = {
   name: string;
+  face: string;
   role: Role;
   /** In a rematch, the seat whose colour this player has had since the first game. */
   colour?: number;
@@ -77,7 +78,34 @@ export type SeatView = {
   vacant: boolean;
   /** From when the others may remove this player, if they hold the game up. */
   lateAt: number | null;
+  /** Whether the game can tell this player that it needs them. */
+  hasAlerts: boolean;
+  /** For a link with no seat: how this player can get back. Their other browser always works. */
+  waysBack?: WaysBack;
 };
+
+export type PinState = "on" | "off" | "locked";
+
+export type WaysBack = { pin: PinState; mail: boolean; friends: boolean };
+
+/** Someone with the group link says that a seat is theirs. */
+export type SeatRequestView = {
+  request: number;
+  seat: Seat;
+  ayes: Seat[];
+  noes: Seat[];
+  /** How many more friends must say yes. Null if they can't carry it. */
+  needed: number | null;
+  /** When the friends' yes takes effect, unless the seat's owner says no. */
+  effectiveAt: number | null;
+  /** The sets of pictures to pick from, if you have yet to answer. */
+  choices: string[][] | null;
+  /** False once a table has had its few for the day. It can be answered all the same. */
+  isAnnounced: boolean;
+};
+
+/** The answer to a request for a seat, while that is open. */
+export type StillAsking = { request: number; pictures: string[] };
 
 /** A ballot that you may open about a seat, from the time `from`. */
 export type Proposal = {
@@ -96,10 +124,22 @@ export type YourSeat = {
   /** Someone else has seen this link. */
   handedOut: boolean;
   hasMoved: boolean;
+  /** You have played this game before, at this table. */
+  knowsGame: boolean;
+  hasSeenResult: boolean;
+  /** The number of the last message that you have read. */
+  chatReadTo: number;
+  /** Friends are still being asked to pass this link on to you. */
+  isLinkAwaited: boolean;
+  pin: PinState;
+  /** When your PIN last opened your seat, or was locked. */
+  pinTriedAt: number | null;
   /** False for a latecomer who has no vote yet. */
   isEstablished: boolean;
   /** Whether you have a vote on ending the game. */
   mayEnd: boolean;
+  /** The game is over, and enough are left to play it again. */
+  mayPlayAgain: boolean;
   /** The language that you are written to in. */
   language: Language;
   /** You picked it, so the page shows it in any browser. */
@@ -118,6 +158,7 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   pace: Pace;
   version: number;
   now: number;
+  createdAt: number;
   status: "lobby" | "playing" | "over";
   you: Seat | null;
   yours: Yours | null;
@@ -139,6 +180,7 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   expiresAt: number;
   winners: Seat[];
   ballots: (Ballot & { voters: Seat[]; needed: number; timeToObject: number })[];
+  requests: SeatRequestView[];
   /** Whether friends may ask to be jurors, and whether this link has asked. */
   jury: "closed" | "open" | "asked";
   /**
@@ -147,8 +189,8 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
    */
   series: { games: number; wins: number[] };
   rematch: boolean;
-  /** The rematch's group link, so that watchers can follow. */
-  next: { id: string; groupSecret: string } | null;
+  /** The next game and its group link, so that watchers can follow, and the seat that started it. */
+  next: { id: string; groupSecret: string; game: GameName; startedBy: Seat } | null;
   /** The site's own address, if its operator has named one. Links for others point there. */
   publicUrl: string | null;
   /** Lets any player share the group link. */

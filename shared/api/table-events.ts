@@ -7,7 +7,7 @@ import { questionOf } from "./ballot.ts";
 
 type By = { seat: Seat; name: string };
 
-/** The events that say only who did them. */
+/** The events that say only who did them, or whose seat they are about. */
 const DEEDS = {
   join: "events.join",
   leave: "events.leave",
@@ -20,6 +20,11 @@ const DEEDS = {
   open: "events.open",
   relinked: "events.relinked",
   rematch: "events.rematch",
+  started: "events.started",
+  seatAsked: "events.seatAsked",
+  seatDenied: "events.seatDenied",
+  linkMailed: "events.linkMailed",
+  pinLocked: "events.pinLocked",
   webhookOn: "events.webhookOn",
   webhookOff: "events.webhookOff",
 } as const satisfies Record<string, MessageId>;
@@ -28,6 +33,7 @@ export type TableEvent =
   | { type: "sleep" | "ended" }
   | (By & { type: keyof typeof DEEDS })
   | (By & { type: "tookOver"; from: string })
+  | (By & { type: "cameBack"; by: "pin" | "browser" | "friends" })
   | (By & { type: "nudge"; whom: string[] })
   | (By & { type: "ballot"; kind: BallotKind; of: string })
   | { type: "ballotEnded"; kind: BallotKind; of: string; result: "carried" | "lost" | "withdrawn" }
@@ -44,6 +50,8 @@ export function describeTableEvent(event: TableEvent): Message {
       return say("events.ended");
     case "tookOver":
       return say("events.tookOver", { who, from: event.from });
+    case "cameBack":
+      return say("events.cameBack", { who, by: event.by });
     case "nudge":
       return say("events.nudge", { who, whom: event.whom });
     case "ballot":

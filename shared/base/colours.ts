@@ -1,7 +1,7 @@
 import { at } from "./lists.ts";
 import type { Seat } from "./seats.ts";
 
-/** Each is dark enough for a white letter. */
+/** Each is dark enough for text on white. */
 const COLOURS = [
   "#c02f6d",
   "#6a45c2",
@@ -13,7 +13,7 @@ const COLOURS = [
   "#63564c",
 ];
 
-export type Coloured = { name: string; colour?: number | null };
+export type Coloured = { colour?: number | null };
 
 /** A player keeps their `colour` in a rematch, where the seats move round. */
 export function colourOf(seats: Coloured[], seat: Seat): string {

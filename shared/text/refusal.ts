@@ -7,6 +7,7 @@ export const REFUSALS = {
   malformed: 400,
   wrong_secret: 401,
   needs_seat: 403,
+  wrong_pin: 403,
   no_such_game: 404,
   no_such_route: 404,
   no_such_token: 404,

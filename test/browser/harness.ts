@@ -39,6 +39,13 @@ export async function phone(link, { before, guardsTaps, isNew, ...options } = {}
   return page;
 }
 
+/** The group link, in a browser whose owner has said that they are just watching. */
+export async function watching({ groupLink }, options) {
+  const page = await phone(groupLink, options);
+  await tap(page, "Just watching");
+  return page;
+}
+
 const named = (page, name) => page.getByRole("button", { name, exact: true });
 /** Never a noun in the hand: deals are random, and the deck has a Menu and a Play. */
 export const button = (page, name) => named(page, name).and(page.locator(":not(.hand *)"));

@@ -6,7 +6,6 @@ import {
   ANN,
   BOB,
   button,
-  CLEO,
   confirm,
   copiedLink,
   handOf,
@@ -17,6 +16,7 @@ import {
   server,
   showAgain,
   tap,
+  watching,
 } from "./harness.ts";
 import { expectInView, inspect } from "./looks.ts";
 
@@ -41,25 +41,12 @@ test("a rematch is listed for its players, and a watcher can follow it", async (
   const page = await phone(game.links[BOB]);
   await heading(page, "Ann’s turn");
   for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
+  const watcher = await watching(game);
   await game.request(ANN, "/rematch", {});
   await page.goto(server.origin);
   await expect.poll(() => listed(page)).toEqual(["● Your turn", "Finished"]);
-  const watcher = await phone(game.groupLink);
-  await watcher.getByRole("link", { name: "Watch the rematch" }).click();
+  await watcher.getByRole("link", { name: "Go to In a Pickle" }).click();
   await heading(watcher, "Bob’s turn");
-});
-
-test("the seat that was opened last is yours, with a way to the other", async () => {
-  const game = await server.newGame();
-  const page = await phone(game.links[CLEO]);
-  await heading(page, "Ann’s turn");
-  await page.goto(game.links[ANN]);
-  await heading(page, "Your turn");
-  await page.goto(server.origin);
-  expect(await page.locator("a.listed").getAttribute("href")).toBe(game.links[ANN]);
-  expect(await page.getByRole("link", { name: "Open it as Cleo" }).getAttribute("href")).toBe(
-    game.links[CLEO],
-  );
 });
 
 test("names are shown as understood, and a link that has been replaced isn't handed out", async () => {

@@ -43,7 +43,7 @@ test("a Spanish and a German phone play one table, through a turn mail and a cha
   const ana = await phone(game.links[ANN], { locale: "es-MX" });
   const bernd = await phone(game.links[BOB], { locale: "de-AT" });
   await tap(bernd, de.text.game.tellMe());
-  await bernd.getByRole("dialog").getByRole("textbox").first().fill("bernd@example.com");
+  await bernd.getByLabel(de.text.alerts.address()).fill("bernd@example.com");
   await bernd.keyboard.press("Enter");
   const confirmation = await smtp.next("bernd@example.com");
   expect(confirmation.html).toContain('<html lang="de"');
@@ -171,6 +171,7 @@ test("a maker who looks at a friend's link doesn't choose the friend's language"
   const bob = new ServedGame(server, [await copiedLink(page, "Copy Bob’s link")]);
   await bob.request(0, "/notices", { language: "de", isLanguageChosen: true }, "PUT");
   await page.goto(bob.links[0]);
+  await tap(page, "Show Bob’s hand this once");
   await heading(page, "Ann’s turn");
   await page.goto(server.origin);
   await tap(page, "Español");

@@ -20,7 +20,8 @@ test("a player closes the table, and a latecomer is told that they have no say y
   for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
   await game.request(ANN, "/rematch", {});
   await dev.reload();
-  await dev.getByRole("link", { name: "Join the rematch" }).waitFor();
+  await dev.getByRole("link", { name: "Go to Pickle Party" }).click();
+  await sees(dev, "has no room for anyone new");
 });
 
 test("the player of a step's only entry carries on like any voter", async () => {

@@ -14,6 +14,7 @@ import {
   server,
   tap,
   tapCard,
+  watching,
 } from "./harness.ts";
 import { expectInView, inspect } from "./looks.ts";
 
@@ -40,7 +41,7 @@ test("laughs are given with a thumb or while catching up, told, and rewarded", a
   await heading(ann, `Cleo and Dev laughed at your ${card}`);
   await inspect(ann, "laughed-at");
   await game.playUntil(({ status }) => status === "over");
-  const watcher = await phone(game.groupLink);
+  const watcher = await watching(game);
   await sees(watcher, "Biggest laugh: Ann");
   await sees(watcher, "Too soon?");
   await inspect(watcher, "awards");

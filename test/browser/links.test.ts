@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { LANGUAGES } from "../../shared/text/languages.ts";
 import {
   ANN,
-  BOB,
   button,
   cards,
   compose,
@@ -14,6 +13,7 @@ import {
   sees,
   server,
   tap,
+  watching,
 } from "./harness.ts";
 import { inspect } from "./looks.ts";
 
@@ -56,21 +56,19 @@ test("a preview or a scanner changes nothing and sees no card", async () => {
     const page = await phone(link, {
       before: (page) => page.on("request", (r) => methods.add(r.method())),
     });
-    await heading(page, /turn/);
+    await heading(page, /turn|Which one/);
     expect([...methods]).toEqual(["GET"]);
   }
   expect(await game.view(ANN)).toMatchObject(before);
 });
 
-test("the group link tells a stranger how to find their link, and takes a player to their seat", async () => {
+test("the group link shows a watcher no hand, and takes a player to their seat", async () => {
   const game = await server.newGame();
-  const page = await phone(game.groupLink);
+  const page = await watching(game);
   await sees(page, "Are you playing?");
   expect(await cards(page).count()).toBe(0);
   await inspect(page, "watching");
 
-  await page.goto(game.links[BOB]);
-  expect(await handOf(page)).toEqual((await game.view(BOB)).table.hand);
   await page.goto(game.links[ANN]);
   await heading(page, "Your turn");
   await compose(page);

@@ -66,8 +66,9 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
   const invitation = await copiedLink(maya, "Invite the group");
   const screenLink = await maya.getByRole("link", { name: "Big screen" }).getAttribute("href");
   const tv = await phone(screenLink, { ...TELEVISION, before: (page) => page.clock.install() });
-  async function join(name) {
+  async function join(name, isLate) {
     const page = await phone(invitation);
+    if (isLate) await tap(page, "I’m new");
     await page.getByLabel("Your name").fill(name);
     await tap(page, "Join");
     await page.getByTitle(`${name}, you`).waitFor();
@@ -86,7 +87,7 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
   await heading(maya, "Go smaller");
 
   for (const step of [1, 2, 3, 4, 5]) {
-    if (step === 2) pages.push(await join("Marta"));
+    if (step === 2) pages.push(await join("Marta", true));
     for (const seat of [2, 3, 4, 5]) await takeStep(game, seat, step);
     for (const [index, page] of pages.entries()) {
       const look = (name) => index === 0 && step === 3 && inspect(page, `party-${name}`);
@@ -159,7 +160,7 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
     .toMatch(/wins?!/);
   await expectOnScreen(tv, "result");
   expect((await game.view()).seats.map(({ role }) => role).slice(-2)).toEqual(["away", "player"]);
-  await tap(maya, "Rematch");
+  await tap(maya, "Play again");
   await heading(tv, "Go smaller");
 }, 400_000);
 

@@ -90,7 +90,7 @@ describe.each(["Cloudflare", "the own server"])("on %s", (host) => {
     const page = await newPage();
     await page.route("**/g/*", (route) => route.fulfill({ headers, body }));
     await page.goto(at(`/g/${id}#${secret}`));
-    await page.getByText("Annabel").first().waitFor();
+    await page.locator("main").getByText("Annabel").first().waitFor();
   });
 
   test("a mail's unsubscribe link leads a browser to the button", async () => {

@@ -37,7 +37,10 @@ function returning(link) {
 test("the home page has the games, the language, the name and the set-up", async () => {
   const page = await returning("/");
   await heading(page, text.home.headline());
-  const listed = () => page.locator("a.listed").evaluateAll((all) => all.map(({ href }) => href));
+  const listed = () =>
+    page
+      .locator("a.listed")
+      .evaluateAll((all) => all.map(({ href }) => href.replace(/\/result$/, "")));
   const seated = Object.values(games).filter((id) => id !== games.joining);
   await expect.poll(listed).toEqual(expect.arrayContaining(seated.map(seatLink)));
   await page.getByRole("link", { name: /Bob/ }).and(page.locator(".link")).waitFor();

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { ANN, BOB, CLEO, confirm, phone, readPast, sees, server, tap } from "./harness.ts";
+import {
+  ANN,
+  BOB,
+  CLEO,
+  confirm,
+  phone,
+  readPast,
+  sees,
+  server,
+  tap,
+  watching,
+} from "./harness.ts";
 import { inspect } from "./looks.ts";
 
 const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
@@ -22,7 +33,7 @@ async function arguedGame() {
 
 test("the group link tells the story, and shows pictures to save where it can't share them", async () => {
   const game = await arguedGame();
-  const page = await phone(game.groupLink);
+  const page = await watching(game);
   await tap(page, "Read the story");
   await sees(page, "Bob gave in");
   const row = await page.getByRole("article").first().innerText();
@@ -76,7 +87,7 @@ test("whoever ends a round can tell the group with the row's picture", async () 
 
 test("a phone that can share files is handed the picture", async () => {
   const game = await arguedGame();
-  const page = await phone(game.groupLink, { before: canShareFiles });
+  const page = await watching(game, { before: canShareFiles });
   await tap(page, "Read the story");
   await tap(page, "Share a picture of row 1");
   await expect

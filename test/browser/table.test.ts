@@ -70,9 +70,9 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await confirm(ann, "Yes");
   await heading(bob, "The game was ended");
   await inspect(bob, "ended");
-  await tap(bob, "Rematch");
+  await tap(bob, "Play again");
   await heading(bob, "Your turn");
-  await tap(ann, "Go to the rematch");
+  await tap(ann, "Go to In a Pickle");
   await heading(ann, "Bob’s turn");
   expect(await ann.locator(".scores bdi").allTextContents()).toEqual(["Bob", "Ann"]);
 
@@ -82,7 +82,6 @@ test("one invitation fills the table, someone leaves, and the rest have a rematc
   await surely(ann, "Replace my link");
   await expect.poll(() => ann.url()).not.toBe(before);
   await ann.goto(invitation);
-  await tap(ann, "Go to the rematch");
   await heading(ann, "Bob’s turn");
 });
 
@@ -94,7 +93,7 @@ test("a handed-out link is replaced, and the old one says so at once", async () 
   // Its answer is lost, so the page has to ask again.
   await bob.route("**/link", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await surely(bob, "Replace my link");
-  await heading(snoop, "This link no longer works");
+  await sees(snoop, "This link was replaced with a new one");
   await expect.poll(() => bob.url()).not.toBe(game.links[BOB]);
   expect(await handOf(bob)).toEqual(hand);
   await bob.goto(game.groupLink);
@@ -113,11 +112,14 @@ test("the others issue a new link for a lost one", async () => {
   const link = await copiedLink(bob, "Send it to Ann");
   await inspect(bob, "hand-over");
   expect(await handOf(await phone(link))).toEqual(hand);
+  // Its owner has opened it, so nobody is asked to send it any more.
+  await button(bob, /Send it to Ann|Copied/).waitFor({ state: "detached" });
 });
 
 test("a juror is admitted, and the argument reads as one conversation", async () => {
   const game = await server.newGame({ players: ["Ann", "Bob"], options: { jury: true } });
   const [ann, jo] = [await phone(game.links[ANN]), await phone(game.groupLink)];
+  await tap(jo, "I’m new");
   await jo.getByLabel("Your name").fill("Jo");
   await tap(jo, "Ask");
   await sees(jo, "You’ve asked to be a juror");
@@ -217,7 +219,7 @@ test.each(["pickle", "mean"])(
     await sees(cleo, "You’re out of this game");
     for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
     await heading(ann, "The game was ended");
-    await button(ann, "Rematch").waitFor();
+    await button(ann, "Play again").waitFor();
     expect(await ann.locator(".confetti").count()).toBe(0);
   },
 );

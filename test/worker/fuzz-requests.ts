@@ -1,5 +1,6 @@
 // A well-formed request for every route. The rules may still refuse it.
 import { BALLOTS, REACTIONS } from "../../shared/api/answers.ts";
+import { FACES } from "../../shared/base/faces.ts";
 import { PACK_NAMES } from "../../shared/nouns/packs.ts";
 import { randomMove } from "../support/players.ts";
 import { pick } from "../support/random.ts";
@@ -49,16 +50,20 @@ export function validRequests(view, tokens, random) {
   const move = view.legal.length > 0 ? randomMove(view, random) : { type: "wake" };
   const open = view.ballots.length > 0 && random(4) > 0 && one(...view.ballots);
   const { kind, target } = open || { kind: one(...BALLOTS), target: seat };
+  const { players: _, ...nextGame } = newGameBody(random);
+  const pin = one("4071", "9035", "1234");
+  const asking = { by: "asking", key: `${random(9)}`.repeat(20) };
+  const { request, choices } = view.requests.find(({ choices }) => choices) ?? { request: 1 };
   const endpoint = `https://fcm.googleapis.com/fcm/send/${random(6)}`;
   const webhooks = ["discord.com/api/webhooks/1/a", "hooks.slack.com/services/a/b"];
   const bare = (...routes) => Object.fromEntries(routes.map((route) => [route, {}]));
-  const empty = "start link leave pause resume close open nudge rematch writing notices/test".split(
+  const empty = "start sit link leave pause resume close open nudge writing notices/test".split(
     " ",
   );
   return {
     ...bare("GET /health", "GET /push/key", "GET /email"),
-    ...bare(...["", "/export", "/notices"].map((path) => `GET /games/:id${path}`)),
-    ...bare(...["notices", "email", "webhook"].map((name) => `DELETE /games/:id/${name}`)),
+    ...bare(...["", "/export", "/notices", "/rematch"].map((path) => `GET /games/:id${path}`)),
+    ...bare(...["notices", "email", "webhook", "pin"].map((name) => `DELETE /games/:id/${name}`)),
     ...bare(...empty.map((name) => `POST /games/:id/${name}`)),
     "POST /games": { body: newGameBody(random) },
     "GET /games/:id/live": { isSocket: true },
@@ -68,6 +73,15 @@ export function validRequests(view, tokens, random) {
     "POST /games/:id/join": { body: newcomer },
     "POST /games/:id/jury": { body: newcomer },
     "POST /games/:id/ballot": { body: { kind, target: target ?? undefined, agree: random(6) > 0 } },
+    "POST /games/:id/rematch": { body: one({}, nextGame) },
+    "POST /games/:id/face": { body: { face: one(...FACES) } },
+    "POST /games/:id/seen": { body: { chat: random(view.logLength + 2), result: true } },
+    "PUT /games/:id/pin": { body: { pin } },
+    "POST /games/:id/back": { body: { seat, ...one({ pin }, { by: "mail" }, asking, asking) } },
+    "DELETE /games/:id/back": { body: { key: asking.key } },
+    "POST /games/:id/vouch": {
+      body: { request, pictures: choices?.[random(3)], agree: !!choices },
+    },
     "POST /games/:id/hand-over": { body: { seat: view.yours?.handOver[0] ?? seat } },
     "POST /games/:id/chat": { body: { text: "Hello @all <b>", id: `${random(20)}` } },
     "POST /games/:id/react": {

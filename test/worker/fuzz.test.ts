@@ -23,7 +23,7 @@ const EVERY_ROUTE = app.routes
 const OPERATOR_ROUTES = EVERY_ROUTE.filter((route) => route.includes("/admin/"));
 const ROUTES = EVERY_ROUTE.filter((route) => !OPERATOR_ROUTES.includes(route));
 // Most requests are ones that change the table, since faults hide in their combinations.
-const OFTEN = { moves: 25, ballot: 16, join: 3, jury: 6, start: 1, resume: 3 };
+const OFTEN = { moves: 25, ballot: 16, join: 3, jury: 6, start: 1, resume: 3, back: 5, vouch: 5 };
 const MIX = [
   ...ROUTES,
   ...Object.entries(OFTEN).flatMap(([name, times]) => Array(times).fill(`POST /games/:id/${name}`)),
@@ -105,7 +105,7 @@ async function fuzzGame(seed, reached) {
   const game = await newGame(players.length, details);
   for (const _ of range(STEPS)) {
     const route = pick(MIX, random);
-    const isArrival = /join|jury/.test(route) && random(5) > 0;
+    const isArrival = /join|jury|back/.test(route) && random(5) > 0;
     const seat = isArrival || random(20) === 0 ? GROUP : random(game.secrets.length);
     const own = await game.request(seat, "");
     expect(own.status, JSON.stringify(logged)).toBeLessThan(500);
@@ -126,6 +126,8 @@ async function fuzzGame(seed, reached) {
     reached.add(view.paused ? "paused" : view.status);
     for (const { role } of view.seats) reached.add(role);
     if (view.ballots.length > 0) reached.add("ballot");
+    if (view.requests.some(({ ayes, noes }) => [...ayes, ...noes].length > 0))
+      reached.add("answered");
     skip(pick([SECOND, SECOND, SECOND, SECOND, HOUR], random));
     if (random(6) === 0) await ringAlarms(game, 1 + random(4));
   }
@@ -175,6 +177,7 @@ test("no run of requests, valid or nearly so, gets a 5xx or logs an error", {
       "juror",
       "gone",
       "ballot",
+      "answered",
     ]),
   );
   expect(fetch).toHaveBeenCalled();

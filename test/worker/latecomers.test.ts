@@ -25,7 +25,9 @@ describe("a latecomer", () => {
     expect((await game.view(pest)).yours).toMatchObject({ isEstablished: false, proposals: [] });
     expect((await game.ballot(ANN, "relink", BOB)).ballots[0].voters).toEqual([ANN, CLEO]);
     await playFirstCard(game, pest);
-    expect((await game.ballot(pest, "relink", BOB)).ballots[0].voters).toEqual([ANN, CLEO, pest]);
+    expect(await propose("relink", BOB)).toMatch("first deal");
+    const { ballots } = await game.ballot(pest, "remove", guest);
+    expect(ballots[1].voters).toEqual([ANN, BOB, CLEO, pest]);
   });
 
   test("never decides the end, which takes a majority of those dealt in", async () => {

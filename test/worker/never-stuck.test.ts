@@ -1,11 +1,14 @@
 // Mixes every table request with every phase of every game, and loses alarms on the way.
 import { beforeAll, expect, test, vi } from "vitest";
 import { readLink } from "../../shared/api/link.ts";
+import { FACES } from "../../shared/base/faces.ts";
 import { range } from "../../shared/base/lists.ts";
+import { isOnlooker } from "../../shared/base/seats.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { randomMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 import { Game, GROUP, newGame, skip } from "./client.ts";
+import { askFor, askForMail, PIN, setPin, tryPin } from "./locked-out.ts";
 import { PHASES } from "./phases.ts";
 import { seedSecrets } from "./seeded-secrets.ts";
 
@@ -58,9 +61,27 @@ async function move(game, seat, random) {
   if (view.legal.length > 0) await game.send(mover, randomMove(view, random));
 }
 
+/** Someone asks for a seat, and its owner or all of its friends answer. */
+async function comeBack(game, seat, random) {
+  const { request, pictures } = await askFor(game, seat ?? 0);
+  const friends = (await people(game)).filter((other) => other !== seat);
+  for (const answering of random(3) === 0 ? [seat] : friends)
+    await game.request(answering, "/vouch", { request, pictures, agree: random(8) > 0 });
+}
+
+async function usePin(game, seat, random) {
+  await setPin(game, seat);
+  await tryPin(game, seat ?? 0, pick([PIN, "9999"], random));
+  await askForMail(game, seat ?? 0);
+}
+
 const DEEDS = [
+  comeBack,
+  comeBack,
+  usePin,
+  (game, seat, random) => game.request(seat, "/face", { face: pick(FACES, random) }),
   ...Array(5).fill(move),
-  ...["/leave", "/pause", "/resume", "/resume", "/start", "/link"].map(post),
+  ...["/leave", "/pause", "/resume", "/resume", "/start", "/sit", "/link"].map(post),
   (game, seat, random) => post(pick(["/nudge", "/close", "/open"], random))(game, seat),
   ...["/join", "/join", "/jury", "/jury"].map(arrive),
   ...["relink", "remove", "offer", "offer", "bot", "bot", "admit", "admit"].map(agree),
@@ -87,6 +108,7 @@ async function expectNotStuck(game, view, here) {
   const alarm = (await game.alarm()) ?? Infinity;
   const times = [
     deadline,
+    ...view.requests.map(({ effectiveAt }) => effectiveAt),
     ...ballots.flatMap(({ effectiveAt, closesAt }) => [effectiveAt, closesAt]),
   ];
   expect(alarm, "the alarm is still to come").toBeGreaterThanOrEqual(Date.now() - 2 * SECOND);
@@ -94,7 +116,7 @@ async function expectNotStuck(game, view, here) {
     expect(alarm, "it is in time").toBeLessThanOrEqual(time);
   if (status === "lobby") return expect(view.openSeats).toBeGreaterThan(0);
 
-  const players = here.filter((seat) => seats[seat].role !== "juror");
+  const players = here.filter((seat) => !isOnlooker(seats[seat].role));
   expect(players, "someone is left to play, or to end it").not.toEqual([]);
   if (view.paused) return;
   if (view.asleep) return expect((await game.view(players[0])).legal).toContain("wake");
@@ -103,6 +125,11 @@ async function expectNotStuck(game, view, here) {
     if (seats[seat].role === "bot") expect(alarm).toBeLessThanOrEqual(Date.now() + 2 * SECOND);
     else expect((await game.view(seat)).legal, "whoever is awaited can act").not.toEqual([]);
   }
+}
+
+async function noteEvents(game) {
+  for (const { type, kind, result, by } of await game.log())
+    happened.add(result === "carried" ? kind : type === "cameBack" ? by : type);
 }
 
 const CASES = range(RUNS).flatMap((run) => Object.keys(STARTS).map((start) => [start, run]));
@@ -115,10 +142,14 @@ test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (
   let [view, here] = [await game.view(), await people(game)];
   for (const _ of range(STEPS)) {
     const seat = pick(here, random) ?? GROUP;
-    const answer = view.status === "over" && (await game.request(seat, "/rematch", {}));
+    const choice = {
+      game: pick([undefined, "pickle", "mean", "party"], random),
+      openSeats: pick([0, 0, 1], random),
+    };
+    const answer = view.status === "over" && (await game.request(seat, "/rematch", choice));
     const link = answer.body?.link;
     if (link) {
-      for (const { type } of await game.log()) happened.add(type);
+      await noteEvents(game);
       game = new Game(readLink(link).id);
       await people(game);
     } else {
@@ -128,11 +159,11 @@ test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (
     await expectNotStuck(game, view, here);
     expect(logged.splice(0)).toEqual([]);
   }
-  for (const { type, kind, result } of await game.log())
-    happened.add(result === "carried" ? kind : type);
+  await noteEvents(game);
 });
 
 test("the runs above reached every kind of change", () => {
-  const kinds = "leave away back offer bot relink remove admit pause sleep tookOver rematch";
+  const kinds =
+    "leave away back offer bot relink remove admit pause sleep tookOver rematch pin browser friends";
   expect(kinds.split(" ").filter((kind) => !happened.has(kind))).toEqual([]);
 });

@@ -365,10 +365,11 @@ describe("Web Push", () => {
     });
   });
 
-  test("one player's settings are invisible to the others", async () => {
+  test("the others see that a player has alerts, and nothing of their settings", async () => {
     const game = await newGame();
     const before = await game.view(BOB);
     await withPush(game, ANN);
+    before.seats[ANN].hasAlerts = true;
     expect(await game.view(BOB)).toEqual(before);
     expect((await settings(game, BOB)).push.endpoints).toEqual([]);
     expect((await game.request(null, "/notices")).status).toBe(403);

@@ -1,6 +1,7 @@
 // Ways to bring a game to each of its phases.
 import { DAY } from "../../shared/base/time.ts";
-import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
+import { ANN, BOB, CLEO, DEV, Game, newGame } from "./client.ts";
+import { askFor, askForMail, secretIn, setPin, tryPin, vouch } from "./locked-out.ts";
 import { MEAN_PHASES } from "./mean-phases.ts";
 import { PARTY_PHASES } from "./party-phases.ts";
 import { newDiscord, withEmail, withPush } from "./receivers.ts";
@@ -26,6 +27,17 @@ async function rematchOf(game) {
   const next = await game.rematch([...others, first]);
   next.groupSecret = (await next.view(0)).groupSecret;
   return next;
+}
+
+/** A party of nine has gone on to MEAN!, in which the first two have sat down. */
+async function crowdedLobby() {
+  const party = await newGame(9, { game: "party", options: { cards: 4 } });
+  await party.finish();
+  for (const seat of [BOB, CLEO]) await party.request(seat, "/rematch", { game: "mean" });
+  const { id, groupSecret } = (await party.view()).next;
+  const lobby = new Game(id, [], groupSecret);
+  lobby.secrets = (await lobby.record()).seats.map(({ secret }) => secret);
+  return { party, lobby };
 }
 
 export const PHASES = {
@@ -86,6 +98,18 @@ export const PHASES = {
     await game.finish();
     return rematchOf(game);
   },
+  "pickle-with-a-pin-and-requests": pickle(async (game) => {
+    await setPin(game, ANN);
+    await tryPin(game, ANN, "9999");
+    await withEmail(game, BOB);
+    await askForMail(game, BOB);
+    await vouch(game, CLEO, await askFor(game, CLEO));
+    const asked = await askFor(game, DEV);
+    for (const seat of [ANN, BOB]) await vouch(game, seat, asked);
+    game.secrets[BOB] = secretIn(await game.request(BOB, "/link", {}));
+  }),
+  "party-over-with-a-next-game": async () => (await crowdedLobby()).party,
+  "mean-lobby-with-spectators": async () => (await crowdedLobby()).lobby,
   ...MEAN_PHASES,
   ...PARTY_PHASES,
 };

@@ -25,11 +25,22 @@ export function forgetGame(id: string): void {
   for (const key of rememberedKeys()) if (gameOfKey(key) === id) remember(key, null);
 }
 
-/** Makes a link this browser's seat in its game. Any other stays on offer in the list of games. */
-export function rememberSeat({ id, secret }: Link, name: string): void {
+/** Keeps a link on offer in the list of games. */
+export function rememberOpened({ id, secret }: Link, name: string): void {
   const others = recall(KEYS.seatsOpened(id))?.filter((seat) => seat.secret !== secret) ?? [];
-  remember(KEYS.seat(id), secret);
   remember(KEYS.seatsOpened(id), [...others, { secret, name }]);
+}
+
+/** Makes a link this browser's own seat in its game. */
+export function rememberSeat({ id, secret }: Link): void {
+  remember(KEYS.seat(id), secret);
+  remember(KEYS.whyLinkStopped(id), null);
+  remember(KEYS.isWatching(id), null);
+}
+
+/** A game's maker has the first seat, even before they have opened it. */
+export function ownSecretIn(id: string): string | undefined {
+  return recall(KEYS.seat(id)) ?? recall(KEYS.links(id))?.seats[0]?.secret;
 }
 
 /** For a link that has stopped working. */

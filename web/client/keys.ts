@@ -46,6 +46,12 @@ export type SetUp = {
   chosen: Partial<Record<GameName, Record<string, unknown>>>;
 };
 
+/** Enough to list a game before it has answered. A lower `urgency` comes first. */
+export type Summary = { game: GameName; rivals: string[]; createdAt: number; urgency: number };
+
+/** Whose seat this browser has asked to be let into. */
+export type Asking = { seat: number; name: string; key: string };
+
 export type ChatMessage = { text: string; id: string };
 
 const key = <Value>(...parts: unknown[]): Key<Value> => parts.join(":") as Key<Value>;
@@ -83,6 +89,15 @@ export const KEYS = {
   seatsOpened: ofGame<{ secret: string; name: string }[]>("seatsOpened"),
   /** A request for a seat that has yet to be answered. */
   joining: ofGame<{ name: string; key: string; path: string }>("joining"),
+  asking: ofGame<Asking>("asking"),
+  /** Where to go for the way back, if the seat's link stops, and then why it did. */
+  groupSecret: ofGame<string>("group"),
+  whyLinkStopped: ofGame<string>("stopped"),
+  isWatching: ofGame<boolean>("watching"),
+  hasWatchedResult: ofGame<boolean>("watchedResult"),
+  /** Until when this browser knows what has been done with the seat's PIN. */
+  pinKnownTo: ofGame<number>("pinKnownTo"),
+  summary: ofGame<Summary>("summary"),
   askedForMail: ofGame<boolean>("askedForMail"),
   rematchFound: ofGame<boolean>("rematchFound"),
   /** The number of the last message that has been shown. */

@@ -12,11 +12,6 @@ import { isStored, recall, remember } from "./storage.ts";
 const tell = (link: Link, body: object): Promise<Answer<Notices>> =>
   callGame(link, "/notices", body, "PUT");
 
-/** A game's maker may open a friend's link, and the language of neither is the other's. */
-function isMadeForFriend({ id, secret }: Link): boolean {
-  return !!recall(KEYS.links(id))?.seats.some((seat, place) => place > 0 && seat.secret === secret);
-}
-
 async function sendChoice(link: Link, chosen: Language): Promise<void> {
   const { error } = await tell(link, { language: chosen, isLanguageChosen: true });
   remember(KEYS.hasLanguage(link.id), !error);
@@ -35,7 +30,7 @@ function reloadIn(chosen: Language, landOn?: string): void {
 export async function choose(chosen: Language, open?: Link): Promise<void> {
   remember(KEYS.language, chosen);
   remember(KEYS.languageChosenAt, Date.now());
-  const others = gamesPlayedHere().filter((link) => link.id !== open?.id && !isMadeForFriend(link));
+  const others = gamesPlayedHere().filter((link) => link.id !== open?.id);
   for (const { id } of open ? [open, ...others] : others) remember(KEYS.hasLanguage(id), false);
   const inPlay = others.filter(({ id }) => !recall(KEYS.finished(id)));
   await Promise.all((open ? [open, ...inPlay] : inPlay).map((link) => sendChoice(link, chosen)));
@@ -54,7 +49,6 @@ function isChoiceLater({ id }: Link): boolean {
 
 /** Brings a seat and this browser to one language. Tells whether the page is loading again. */
 export function agreeOnLanguage(link: Link, yours: Yours, landOn?: string): boolean {
-  if (isMadeForFriend(link)) return false;
   const chosen = recall(KEYS.language);
   if (chosen && (!yours.isLanguageChosen || isChoiceLater(link))) {
     void sendChoice(link, chosen);

@@ -32,7 +32,7 @@ function fetchView(link: Link): Promise<Answer<View>> {
 type Listener = { show(view: View): void; change(change: Partial<Live>): void };
 
 /** Keeps a view current by socket, or by polling where sockets fail. Returns the way to stop. */
-function follow(link: Link, { show, change }: Listener): () => void {
+export function follow(link: Link, { show, change }: Listener): () => void {
   let socket: WebSocket | undefined;
   let timer: number | undefined;
   let failures = 0;

@@ -31,6 +31,7 @@ type Props = Pick<VisitProps, "extra" | "landOn"> & {
   show(view: View): void;
   onMove?(view: View): void;
   isShared?: boolean;
+  isOwn?: boolean;
   /** A screen to show in place of the visit, such as the way in. */
   instead?: VNode | false;
 };
@@ -76,7 +77,7 @@ function useIsWide(): boolean {
 }
 
 function Game(props: Props & { view: View; screens: GameScreens }): VNode {
-  const { link, live, show, view, screens, isShared = false, extra } = props;
+  const { link, live, show, view, screens, isShared = false, isOwn = false, extra } = props;
   const { skew, offline } = live;
   const [tab, setTab] = useState<Tab | null>(null);
   const [moved, setMoved] = useState<View | null>(null);
@@ -107,6 +108,7 @@ function Game(props: Props & { view: View; screens: GameScreens }): VNode {
     skew,
     screens,
     isShared,
+    isOwn,
     waiting,
     show,
     code: props.games[view.game],
@@ -117,7 +119,7 @@ function Game(props: Props & { view: View; screens: GameScreens }): VNode {
   return (
     <SessionContext.Provider value={session}>
       <div
-        class={tab === "replay" ? "game replaying" : "game"}
+        class={`game ${tab === "replay" ? "replaying" : props.instead && !isShared ? "outside" : ""}`}
         onInput={noteWriting}
         onFocusIn={noteWriting}
       >

@@ -2,66 +2,97 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/table";
 import type { View } from "../../shared/api/answers.ts";
-import { type Link, linkTo, readLink } from "../../shared/api/link.ts";
-import { callGame, onWake } from "../client/api.ts";
+import { type Link, linkTo } from "../../shared/api/link.ts";
+import { callGame, onWake, type RequestError } from "../client/api.ts";
 import { forgetGame, gamesPlayedHere } from "../client/games-here.ts";
-import { KEYS } from "../client/keys.ts";
+import { KEYS, type Summary } from "../client/keys.ts";
+import { follow } from "../client/live.ts";
+import { linkToNext } from "../client/next-game.ts";
 import { recall, remember } from "../client/storage.ts";
 import { attentionLabel, fewNamesOf, isSeated, rivalsOf } from "./people/people.ts";
+import { rememberSummary, URGENCY } from "./summary.ts";
 
-/** With no view, the game couldn't be reached, or its link no longer works. */
-export type MyGame = { link: Link; view: View | null; isLinkDead?: boolean };
+/** With neither a view nor an error, it has yet to answer. */
+type Answered = { view?: View; error?: RequestError };
+export type MyGame = Answered & { link: Link; summary: Summary | null };
 
 // Each one costs a request, so a long history is cut off.
-const MOST_FETCHED = 20;
+const MOST_LISTED = 20;
 
 const isFinished = ({ id }: Link): boolean => !!recall(KEYS.finished(id));
 
-function urgency({ view }: MyGame): number {
-  if (view && attentionLabel(view)) return view.deadline ?? 1e14;
-  return view?.status === "over" ? 3e14 : 2e14;
+function urgencyOf({ link, summary }: MyGame): number {
+  return summary?.urgency ?? (isFinished(link) ? URGENCY.over : URGENCY.running);
 }
 
-/** The seat in a finished game's rematch, if this browser has yet to hear of it. */
-async function rematchOf(link: Link, view: View): Promise<Link | null> {
-  if (!view.next || !isSeated(view) || recall(KEYS.rematchFound(link.id))) return null;
-  if (recall(KEYS.seat(view.next.id))) return null;
-  const { body } = await callGame<{ link: string }>(link, "/rematch", {});
-  const next = body && readLink(body.link);
-  if (!next) return null;
+/** Finds the seat in a finished game's rematch. Only once, so that one that is forgotten stays so. */
+async function rememberRematch(link: Link, view: View): Promise<void> {
+  if (!isSeated(view) || recall(KEYS.rematchFound(link.id))) return;
+  const next = await linkToNext(link, view);
+  if (!next) return;
   remember(KEYS.seat(next.id), next.secret);
-  // Only once, so that a rematch that is forgotten stays so.
   remember(KEYS.rematchFound(link.id), true);
-  return next;
 }
 
-async function fetchGame(link: Link): Promise<MyGame[]> {
-  const { body: view, error } = await callGame<View>(link);
-  if (error?.code === "no_such_game") {
-    forgetGame(link.id);
-    return [];
+/** Listens to a game that is being played, and asks another whenever the page is shown. */
+function watch(link: Link, isLive: boolean, hear: (answer: Answered) => void): () => void {
+  if (isLive) {
+    return follow(link, {
+      show: (view) => hear({ view }),
+      change: ({ error, offline }) => hear({ error: error ?? offline }),
+    });
   }
-  if (error) return [{ link, view: null, isLinkDead: error.code === "link_replaced" }];
-  if (view.status === "over") remember(KEYS.finished(link.id), true);
-  const next = await rematchOf(link, view);
-  return [{ link, view }, ...(next ? await fetchGame(next) : [])];
+  async function ask(): Promise<void> {
+    if (document.hidden) return;
+    const { body: view, error } = await callGame<View>(link);
+    hear({ view, error });
+  }
+  void ask();
+  return onWake(ask);
 }
 
-/** This browser's games, those that need you first. With `besides`, only others still being played. */
+/**
+ * This browser's games, those that need you first: at once from memory, and then as each answers.
+ * With `besides`, only others that are still being played.
+ */
 export function useMyGames(besides?: string): MyGame[] {
-  const [games, setGames] = useState<MyGame[]>([]);
+  const [answers, setAnswers] = useState<Record<string, Answered>>({});
+  const [stops] = useState(() => new Map<string, () => void>());
+  const games = gamesPlayedHere()
+    .filter((link) => !besides || (link.id !== besides && !isFinished(link)))
+    .map((link) => ({ link, summary: recall(KEYS.summary(link.id)), ...answers[link.id] }))
+    .sort(
+      (a, b) =>
+        urgencyOf(a) - urgencyOf(b) || (b.summary?.createdAt ?? 0) - (a.summary?.createdAt ?? 0),
+    )
+    .slice(0, MOST_LISTED);
+
+  async function hear(link: Link, answer: Answered): Promise<void> {
+    const { view, error } = answer;
+    if (error?.code === "no_such_game") forgetGame(link.id);
+    if (view) rememberSummary(view);
+    if (view?.status === "over") remember(KEYS.finished(link.id), true);
+    setAnswers((earlier) => ({ ...earlier, [link.id]: answer }));
+    if (!view?.next) return;
+    await rememberRematch(link, view);
+    setAnswers((earlier) => ({ ...earlier }));
+  }
+
   useEffect(() => {
-    async function refresh(): Promise<void> {
-      if (document.hidden) return;
-      const all = gamesPlayedHere();
-      const playing = all.filter((link) => link.id !== besides && !isFinished(link));
-      const links = [...playing, ...(besides ? [] : all.filter(isFinished))].slice(0, MOST_FETCHED);
-      const found = await Promise.all(links.map(fetchGame));
-      setGames(found.flat().sort((a, b) => urgency(a) - urgency(b)));
+    for (const { link } of games.filter(({ link }) => !stops.has(link.id))) {
+      const isLive = !besides && !isFinished(link);
+      stops.set(
+        link.id,
+        watch(link, isLive, (answer) => hear(link, answer)),
+      );
     }
-    void refresh();
-    return onWake(refresh);
-  }, [besides]);
+  });
+  useEffect(
+    () => () => {
+      for (const stop of stops.values()) stop();
+    },
+    [],
+  );
   return games;
 }
 

@@ -18,6 +18,8 @@ export type Session = {
   screens: GameScreens;
   /** Everyone shares this device, so nothing is offered to one player. */
   isShared: boolean;
+  /** This is the browser's own seat, and not a look at someone else's. */
+  isOwn: boolean;
   waiting: Outbox["waiting"];
   /** What every screen says has gone wrong. */
   error?: string;
@@ -34,16 +36,16 @@ export function useSession(): Session {
 
 type GameRequester = Requester & {
   /** For a request that is answered with a view, which it shows. */
-  act(path: string, body?: object): Promise<View | null>;
+  act(path: string, body?: object, method?: string): Promise<View | null>;
 };
 
 export function useGameRequest(): GameRequester {
   const { link, show } = useSession();
-  const { ask, error } = useRequest(link);
-  async function act(path: string, body?: object): Promise<View | null> {
-    const view = await ask<View>(path, body);
+  const requester = useRequest(link);
+  async function act(path: string, body?: object, method?: string): Promise<View | null> {
+    const view = await requester.ask<View>(path, body, method);
     if (view) show(view);
     return view;
   }
-  return { ask, act, error };
+  return { ...requester, act };
 }

@@ -16,8 +16,7 @@ const MOST_SHOWN = 8;
 const LEADERS_SHOWN = 3;
 
 /** Everyone at a small table. At a large one, you and the leaders. */
-function seatsShown(view: View, screens: GameScreens): Seat[] {
-  const all = [...view.seats.keys()];
+function seatsShown(all: Seat[], view: View, screens: GameScreens): Seat[] {
   if (all.filter((seat) => roleOf(view, seat) !== "juror").length <= MOST_SHOWN) return all;
   const count = (seat: Seat): number => scoreOf(view, screens, seat)?.count ?? 0;
   const leaders = rivalsOf(view).sort((a, b) => count(b) - count(a));
@@ -26,7 +25,8 @@ function seatsShown(view: View, screens: GameScreens): Seat[] {
 
 function Scores(): VNode {
   const { view, screens } = useSession();
-  const shown = seatsShown(view, screens);
+  const all = [...view.seats.keys()].filter((seat) => roleOf(view, seat) !== "spectator");
+  const shown = seatsShown(all, view, screens);
   const playing = view.seats.filter(({ role }) => takesTurns(role)).length;
   return (
     <ul class="scores" aria-label={text.scores()}>
@@ -58,7 +58,7 @@ function Scores(): VNode {
           </li>
         );
       })}
-      {shown.length < view.seats.length && view.status === "playing" && (
+      {shown.length < all.length && view.status === "playing" && (
         <li class="tally">{text.done({ done: playing - view.waitingOn.length, playing })}</li>
       )}
     </ul>

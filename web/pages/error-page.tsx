@@ -19,7 +19,7 @@ function explanationOf(code: string | undefined, message: string): [title: strin
     case "no_such_game":
       return [text.noGame(), text.noGameWhy({ askAgain })];
     case "link_replaced":
-      return [text.replaced(), text.replacedWhy()];
+      return [text.replaced(), `${message} ${text.replacedWhy()}`];
     case "made_elsewhere":
       return [text.elsewhere(), text.elsewhereWhy()];
     case "no_such_route":

@@ -12,6 +12,7 @@ export default function Privacy(): VNode {
       <h2>{text.waysToReachYou()}</h2>
       <p>{text.anEmailAddress()}</p>
       <p>{text.mailShare()}</p>
+      <p>{text.waysBack()}</p>
       <p>{text.aConfirmedEmail()}</p>
       <p>{text.backups()}</p>
       <h2>{text.yourBrowser()}</h2>

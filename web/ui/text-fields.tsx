@@ -36,13 +36,16 @@ type OneFieldProps = Pick<InputHTMLAttributes, "inputMode" | "autocomplete" | "a
   text: string;
   setText(text: string): void;
   submit(): void;
+  /** It is submitted even when blank, so that it can say what is missing. */
+  checksBlank?: boolean;
 };
 
 /** A form of one box and one button. */
-export function OneField({ label, action, text, setText, submit, ...hints }: OneFieldProps): VNode {
+export function OneField(props: OneFieldProps): VNode {
+  const { label, action, text, setText, submit, checksBlank, ...hints } = props;
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (text.trim()) submit();
+    if (checksBlank || text.trim()) submit();
   }
   return (
     <form class="buttons" onSubmit={onSubmit}>

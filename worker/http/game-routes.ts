@@ -1,13 +1,24 @@
 import { Hono } from "hono";
 import type { GenericSchema } from "valibot";
 import type { Created, Notices } from "../../shared/api/answers.ts";
-import { isGameId, linkTo } from "../../shared/api/link.ts";
-import { HandOver, NewGame, Nothing, TABLE_REQUESTS } from "../../shared/api/requests.ts";
+import { isGameId, type Link, linkTo } from "../../shared/api/link.ts";
+import {
+  HandOver,
+  NeverMind,
+  NewGame,
+  NewPin,
+  NextGame,
+  Nothing,
+  Seen,
+  TABLE_REQUESTS,
+  WayBack,
+} from "../../shared/api/requests.ts";
 import { MINUTE } from "../../shared/base/time.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
 import type { Setting } from "../notices/channel.ts";
 import { CHANNELS } from "../notices/channels.ts";
+import { gameMailOf } from "../notices/email/game-mail.ts";
 import { type NoticeSettings, SETTINGS, type SettingName } from "../notices/settings.ts";
 import { type GameTable, gameObject, type Reply } from "../objects/game-table.ts";
 import { refuseSocket } from "../objects/sockets.ts";
@@ -93,6 +104,20 @@ function setting(name: SettingName, { schema, isUnconfirmed }: Setting): Handler
   );
 }
 
+function tableRequest(name: string, schema: GenericSchema): Handler {
+  const status = name === "join" || name === "jury" ? 201 : 200;
+  const request = ({ game, caller, body }: Asked<unknown>): Promise<Reply> =>
+    game.request(caller, { name, body } as TableRequest);
+  return asking<unknown, Exclude<Reply, Refusal>>(schema, request, (c, result) =>
+    reply(c, result, status),
+  );
+}
+
+function comeBack({ c, id, game, caller, body }: Asked<WayBack>): Promise<object | Refusal> {
+  if (body.by === "mail") return gameMailOf(c.env, id).mailLink(caller, body);
+  return body.by === "asking" ? game.askForSeat(caller, body) : game.tryPin(caller, body);
+}
+
 export const games = new Hono<{ Bindings: Env }>()
   .post("/", async (c) => answer(c, await create(c), 201))
   .get(
@@ -116,10 +141,30 @@ export const games = new Hono<{ Bindings: Env }>()
   .post(
     "/:id/rematch",
     asking(
-      Nothing,
-      async ({ c, game, caller }) => (await tooManyGames(c)) ?? game.rematch(caller),
+      NextGame,
+      async ({ c, game, caller, body }) => (await tooManyGames(c)) ?? game.rematch(caller, body),
       reply,
     ),
+  )
+  .get(
+    "/:id/rematch",
+    asking(Nothing, ({ game, caller }) => game.rematch(caller), reply),
+  )
+  .post(
+    "/:id/seen",
+    asking(Seen, ({ game, caller, body }) => game.seen(caller, body)),
+  )
+  .put("/:id/pin", tableRequest("pin", NewPin))
+  .delete("/:id/pin", tableRequest("pin", Nothing))
+  .post(
+    "/:id/back",
+    asking(WayBack, comeBack, (c, result) =>
+      "secret" in result ? reply(c, { link: result as Link }) : answer(c, result, 202),
+    ),
+  )
+  .delete(
+    "/:id/back",
+    asking(NeverMind, ({ game, caller, body }) => game.withdrawRequest(caller, body.key)),
   )
   .get("/:id/notices", setting({ action: "look" }, SETTINGS.look))
   .put("/:id/notices", setting({ action: "prefer" }, SETTINGS.prefer))
@@ -134,17 +179,8 @@ export const games = new Hono<{ Bindings: Env }>()
     return refusal ? refuseSocket(c.req.raw, refusal) : gameObject(c.env, id).fetch(c.req.raw);
   });
 
-for (const [name, schema] of Object.entries(TABLE_REQUESTS)) {
-  const status = name === "join" || name === "jury" ? 201 : 200;
-  const request = ({ game, caller, body }: Asked<unknown>): Promise<Reply> =>
-    game.request(caller, { name, body } as TableRequest);
-  games.post(
-    `/:id/${name}`,
-    asking<unknown, Exclude<Reply, Refusal>>(schema, request, (c, result) =>
-      reply(c, result, status),
-    ),
-  );
-}
+for (const [name, schema] of Object.entries(TABLE_REQUESTS))
+  games.post(`/:id/${name}`, tableRequest(name, schema));
 
 for (const { name: channel, turnOn, turnOff } of CHANNELS) {
   games.put(`/:id/${channel}`, setting({ action: "turnOn", channel }, turnOn));

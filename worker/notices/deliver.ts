@@ -9,12 +9,12 @@ import { beginChange } from "../table/record.ts";
 import type { Channel, Delivery } from "./channel.ts";
 import { allRecipients, isOn, type Recipient } from "./channels.ts";
 import { nextTopic } from "./plan.ts";
-import { type DeliveryResult, prune, recordResult, TEST } from "./queue.ts";
+import { type DeliveryResult, prune, recordResult } from "./queue.ts";
 import { heldUntil, isReminderNeedless } from "./quiet-hours.ts";
 import { noteQuestionsSent } from "./repeats.ts";
 import { settingsOf } from "./settings.ts";
 import { contactOf, type FullRecord, type GameStore, secretOf } from "./state.ts";
-import { deadlineOf, TEST_TOPIC, type Topic, topicsFor } from "./topics.ts";
+import { ASKED_FOR, deadlineOf, type Topic, topicsFor, wasAskedFor } from "./topics.ts";
 
 /** `composed` is missing if a bug of ours stopped it. */
 type Finished = { id: string; delivery: Delivery; composed?: unknown; result: DeliveryResult };
@@ -34,7 +34,7 @@ function isDue({ to }: Recipient, now: number): boolean {
 /** What is queued for a player and still worth telling. */
 function topicsQueued(record: FullRecord, { seat, to }: Recipient, now: number): Topic[] {
   if (seat === null) return [];
-  return [...topicsFor(record, seat, now), TEST_TOPIC].filter(
+  return [...topicsFor(record, seat, now), ...ASKED_FOR].filter(
     (topic) =>
       to.pending?.keys.includes(topic.key) &&
       !isReminderNeedless(topic, contactOf(record, seat), to, now),
@@ -45,8 +45,8 @@ function topicsQueued(record: FullRecord, { seat, to }: Recipient, now: number):
 function dropOrPutOff(record: FullRecord, recipient: Recipient, now: number): void {
   const { seat, to } = recipient;
   if (seat === null || !isOn(recipient) || !to.pending) return;
-  // Whoever has just asked for a test is awake.
-  if (to.pending.keys.includes(TEST) && to.pending.tries === 0) return;
+  // Whoever has just asked for something is awake.
+  if (to.pending.keys.some(wasAskedFor) && to.pending.tries === 0) return;
   const topics = topicsQueued(record, recipient, now);
   if (topics.length === 0) prune(to, () => false);
   else

@@ -3,9 +3,9 @@
 import type { Seat } from "../../shared/base/seats.ts";
 import type { Change } from "../table/record.ts";
 import { allRecipients, isOn, type Recipient, recipientsFor } from "./channels.ts";
-import { enqueue, prune, TEST, usualDelay } from "./queue.ts";
+import { enqueue, prune, usualDelay } from "./queue.ts";
 import { type Contact, contactOf, type FullRecord, noContact, secretOf } from "./state.ts";
-import { type Topic, topicsFor } from "./topics.ts";
+import { type Topic, topicsFor, wasAskedFor } from "./topics.ts";
 
 const PAST_KEYS_KEPT = 12;
 
@@ -72,7 +72,8 @@ function forgetPast(
   topics: Topic[],
   isPaused: boolean,
 ): void {
-  const isCurrent = (key: string): boolean => key === TEST || topics.some((one) => one.key === key);
+  const isCurrent = (key: string): boolean =>
+    wasAskedFor(key) || topics.some((one) => one.key === key);
   const unsent = recipients.flatMap(({ to }) => to.pending?.keys ?? []);
   const past = contact.known.filter(
     ({ key, blocks }) => !isCurrent(key) && !unsent.includes(key) && (!blocks || isPaused),

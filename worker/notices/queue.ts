@@ -43,6 +43,9 @@ export function nextTry(result: DeliveryResult, tries: number, now: number): Try
 
 /** The key of a test, which is no topic of the game's and stays queued until it has gone. */
 export const TEST = "test";
+/** The keys of a link that was asked for. A day's later ones count as extras, so they crowd out nothing. */
+export const LINK = "link";
+export const LINK_AGAIN = "linkAgain";
 /** The key of a request to confirm a destination. It is dropped as soon as that is on. */
 export const CONFIRM = "confirm";
 

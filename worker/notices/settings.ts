@@ -110,6 +110,15 @@ export function noticeStatusOf(record: FullRecord, seat: Seat): Yours["notices"]
   return own.some(isOn) ? "on" : "off";
 }
 
+/** What the whole table may know of how a seat is reached. */
+export function reachOf(record: FullRecord, seat: Seat): { hasAlerts: boolean; hasMail: boolean } {
+  const channels = recipientsFor(record, seat).filter(isOn);
+  return {
+    hasAlerts: channels.length > 0,
+    hasMail: channels.some(({ channel }) => channel.name === "email"),
+  };
+}
+
 /** One game's side of the requests about notices. */
 export class NoticeSettings {
   #store: GameStore;
@@ -142,9 +151,7 @@ export class NoticeSettings {
       const refusal = apply?.({ ...access, ...change, origin }, body, found[index]);
       if (refusal) return refusal;
     }
-    const record = change.events.length
-      ? store.commit(change)
-      : store.commitQuietly(change, [access.seat]);
+    const record = store.save(change, [access.seat]);
     return settingsOf(record, access.seat, this.#env, caller.language);
   }
 }

@@ -77,6 +77,7 @@ export type GameStore = {
   admit(caller: Caller): Access<FullRecord> | Refusal;
   commit(change: Change<FullRecord>): FullRecord;
   commitQuietly(change: Change<FullRecord>, seats?: Seat[]): FullRecord;
+  save(change: Change<FullRecord>, seats?: Seat[]): FullRecord;
 };
 
 /** What they need of the storage of an inbox, or of the site: one value. */

@@ -1,7 +1,7 @@
 import { isAbout, questionOf } from "../../shared/api/ballot.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { millis } from "../../shared/base/time.ts";
+import { DAY, millis } from "../../shared/base/time.ts";
 import type { Wait } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { type Message, say } from "../../shared/text/message.ts";
@@ -10,7 +10,9 @@ import { electorate, isForAFew } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
 import { statusOf, waitsOf, winnersOf } from "../table/record.ts";
-import { TEST } from "./queue.ts";
+import { pinStateOf } from "../table/way-back/pin.ts";
+import { seatRequestsFor } from "../table/way-back/vouching.ts";
+import { LINK, LINK_AGAIN, TEST } from "./queue.ts";
 import { sendAgainAt } from "./repeats.ts";
 import { contactOf, type FullRecord } from "./state.ts";
 
@@ -28,21 +30,42 @@ export type Topic = Omit<Wait, "seat"> & {
   isAboutDeletion?: boolean;
 };
 
-export const TEST_TOPIC: Topic = {
-  key: TEST,
-  why: say("notices.working"),
-  ask: say("notices.yourTest"),
+const LINK_TOPIC: Topic = {
+  key: LINK,
+  why: say("wayBack.yourLink"),
+  ask: say("wayBack.linkAsked"),
+  job: { label: say("wayBack.linkJob"), screen: "link" },
   blocks: false,
   deadline: null,
-  minor: true,
 };
+
+/** Those that someone has asked for. They go at once, and stay queued until they have gone. */
+export const ASKED_FOR: Topic[] = [
+  LINK_TOPIC,
+  { ...LINK_TOPIC, key: LINK_AGAIN, minor: true },
+  {
+    key: TEST,
+    why: say("notices.working"),
+    ask: say("notices.yourTest"),
+    blocks: false,
+    deadline: null,
+    minor: true,
+  },
+];
+
+export function wasAskedFor(key: string): boolean {
+  return ASKED_FOR.some((topic) => topic.key === key);
+}
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
 export function topicsFor(record: FullRecord, seat: Seat, now: number): Topic[] {
   return [
+    ...pinTopics(record, seat, now),
+    ...seatRequestTopics(record, seat, now),
     ...ballotTopics(record, seat, now),
     ...waitTopics(record, seat, now),
     ...tableTopics(record, seat),
+    ...newGameTopics(record, seat, now),
     expiryTopic(record),
   ];
 }
@@ -145,6 +168,58 @@ function ballotTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
   });
 }
 
+/** Only for a day, so that alerts which are turned on later don't bring old news. */
+function pinTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
+  const owner = at(record.seats, seat);
+  const tellAt = owner.pin?.triedAt;
+  if (!tellAt || now >= tellAt + DAY) return [];
+  const isLocked = pinStateOf(owner) === "locked";
+  const why = say("wayBack.pinTried", { isLocked });
+  const ask = say("wayBack.pinAdvice", { isLocked });
+  return [
+    {
+      key: `pin:${tellAt}:${isLocked}`,
+      why,
+      ask,
+      blocks: false,
+      urgent: true,
+      deadline: null,
+      tellAt,
+    },
+  ];
+}
+
+/** The owner hears at once, and again if friends agree. At a large table nobody else does. */
+function seatRequestTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
+  return seatRequestsFor(record, seat).flatMap((request): Topic[] => {
+    const { choices, isAnnounced, effectiveAt, needed } = request;
+    if (!choices || !isAnnounced) return [];
+    const key = `seat:${request.request}`;
+    const job = { label: say("notices.answerJob"), screen: "question" };
+    if (request.seat === seat) {
+      const isAgreed = effectiveAt !== null;
+      const wording = { why: say("wayBack.isThisYou"), ask: say("wayBack.ownerAsk", { isAgreed }) };
+      const times = { deadline: effectiveAt, tellAt: now };
+      return [{ key: `${key}:${isAgreed}`, ...wording, job, blocks: true, ...times }];
+    }
+    if (needed === 0 || isForAFew(record, "relink")) return [];
+    const { name } = at(record.seats, request.seat);
+    const wording = {
+      why: say("wayBack.isThis", { name }),
+      ask: say("wayBack.friendAsk", { name }),
+    };
+    return [{ key, ...wording, job, blocks: true, deadline: null }];
+  });
+}
+
+function newGameTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
+  const { broughtBy: who, role } = at(record.seats, seat);
+  if (!who || statusOf(record) === "over" || now >= record.createdAt + DAY) return [];
+  const why = say("notices.started", { who, title: TITLES[record.game] });
+  const ask = say("notices.startedAsk", { who, mustSit: role === "spectator" && !!record.lobby });
+  return [{ key: "started", why, ask, subject: why, blocks: false, urgent: true, deadline: null }];
+}
+
 function expiryTopic(record: FullRecord): Topic {
   const expiry = expiryOf(record);
   return {
@@ -180,7 +255,7 @@ function tableTopics(record: FullRecord, seat: Seat): Topic[] {
     return [over];
   }
   const { role, vacant } = at(record.seats, seat);
-  if (role !== "away" && !vacant) return [];
+  if (record.lobby || (role !== "away" && !vacant)) return [];
   const why = vacant ? say("notices.seatOffered") : say("notices.skipped");
   const ask = say("notices.comeBack");
   const job = { label: say("notices.backJob"), screen: "question" };

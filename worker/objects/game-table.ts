@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LogPage, View } from "../../shared/api/answers.ts";
+import type { LogPage, StillAsking, View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import type { NewGame } from "../../shared/api/requests.ts";
+import type { NewGame, NextGame, Seen, WantedSeat } from "../../shared/api/requests.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { HOUR } from "../../shared/base/time.ts";
 import { isRefusal, REFUSALS, type Refusal } from "../../shared/text/refusal.ts";
@@ -13,18 +13,20 @@ import { GameMail } from "../notices/email/game-mail.ts";
 import { noticesForRematch } from "../notices/plan.ts";
 import { NoticeSettings } from "../notices/settings.ts";
 import type { FullRecord } from "../notices/state.ts";
+import { networkOf } from "../platform/client.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 import { callPart, type PartCall, type Remote } from "../platform/stubs.ts";
 import { type Audience, RecordStore } from "../storage/record-store.ts";
-import { accessOf, type Caller, NO_SUCH_GAME, seated } from "../table/access.ts";
+import { accessOf, asArrival, type Caller, NO_SUCH_GAME, seated } from "../table/access.ts";
 import { moveBot, waitForWriter } from "../table/bots.ts";
 import { exportOf } from "../table/export.ts";
 import { createGame } from "../table/lobby.ts";
 import { logEntries } from "../table/log.ts";
+import { noteSeen } from "../table/presence.ts";
 import { readerFor } from "../table/reader.ts";
 import { beginChange, type Change } from "../table/record.ts";
-import { dealRematch, linkToRematch, replaceStaleLinks } from "../table/rematch.ts";
+import { linkToRematch, openRematch, planRematch, replaceStaleLinks } from "../table/rematch.ts";
 import {
   decide,
   isArrival,
@@ -32,6 +34,9 @@ import {
   linkToHandOver,
   type TableRequest,
 } from "../table/requests.ts";
+import { seatWith } from "../table/seats.ts";
+import { askForSeat, withdrawRequest } from "../table/way-back/asking.ts";
+import { tryPin } from "../table/way-back/pin.ts";
 import { Alarm } from "./alarm.ts";
 import { Pusher } from "./pusher.ts";
 import { acceptSocket, pushViews, refuseSocket, socketCaller } from "./sockets.ts";
@@ -109,10 +114,7 @@ export class GameTable extends DurableObject<Env> {
   /** A move, or anything else that changes the table. */
   async request(caller: Caller, request: TableRequest): Promise<Reply> {
     const store = this.#store;
-    // Counted apart, so that watching can't block joining.
-    const access = store.admit(
-      isArrival(request) ? { ...caller, client: `${caller.client} joining` } : caller,
-    );
+    const access = store.admit(isArrival(request) ? asArrival(caller) : caller);
     const mayRepeat = !isRefusal(access) || access.error.code === "link_replaced";
     const earlier = mayRepeat && store.stored && linkMadeBefore(store.stored, request);
     if (earlier) return this.#withLink(earlier);
@@ -127,10 +129,8 @@ export class GameTable extends DurableObject<Env> {
     const record = change ? store.commit(change, id) : access.record;
     if (change?.newLink) return this.#withLink(change.newLink);
     // Someone who has left the lobby has no seat any more, and sees what the group sees.
-    const seat = record.seats.findIndex(({ secret }) => secret === caller.secret);
-    return {
-      viewJson: JSON.stringify(store.view({ ...access, record, seat: seat < 0 ? null : seat })),
-    };
+    const seat = seatWith(record, caller.secret);
+    return { viewJson: JSON.stringify(store.view({ ...access, record, seat })) };
   }
 
   /** A rematch must stop an old link too. If that fails, going to the rematch tries again. */
@@ -157,13 +157,50 @@ export class GameTable extends DurableObject<Env> {
     return isRefusal(access) ? access : exportOf(access, this.#store.log);
   }
 
-  writing(caller: Caller): object | Refusal {
+  /** Makes a seat's change that is no news to anyone. */
+  #note(
+    caller: Caller,
+    note: (change: Change, seat: Seat) => void,
+    isShown: boolean,
+  ): object | Refusal {
     const access = seated(this.#store.admit(caller));
     if (isRefusal(access)) return access;
     const change = beginChange(access.record, access.now);
-    waitForWriter(change, access.seat);
-    this.#store.commitQuietly(change);
+    note(change, access.seat);
+    this.#store.commitQuietly(change, isShown ? [access.seat] : []);
     return {};
+  }
+
+  writing(caller: Caller): object | Refusal {
+    return this.#note(caller, waitForWriter, false);
+  }
+
+  seen(caller: Caller, seen: Seen): object | Refusal {
+    return this.#note(caller, ({ record }, seat) => noteSeen(record, seat, seen), true);
+  }
+
+  /** A change by someone who has only the group link. It is stored even if they are refused. */
+  #forStranger<Answer>(caller: Caller, act: (change: Change) => Answer): Answer | Refusal {
+    const access = this.#store.admit(asArrival(caller));
+    if (isRefusal(access)) return access;
+    const change = beginChange(access.record, access.now);
+    const answer = act(change);
+    this.#store.save(change);
+    return answer;
+  }
+
+  tryPin(caller: Caller, wanted: WantedSeat & { pin: string }): Link | Refusal {
+    return this.#forStranger(caller, (change) => tryPin(change, wanted));
+  }
+
+  askForSeat(caller: Caller, wanted: WantedSeat & { key: string }): StillAsking | Link | Refusal {
+    return this.#forStranger(caller, (change) =>
+      askForSeat(change, wanted, networkOf(caller.client)),
+    );
+  }
+
+  withdrawRequest(caller: Caller, key: string): object | Refusal {
+    return this.#forStranger(caller, ({ record }) => withdrawRequest(record, key)) ?? {};
   }
 
   handOver(caller: Caller, seat: Seat): Reply {
@@ -172,14 +209,26 @@ export class GameTable extends DurableObject<Env> {
     return isRefusal(link) ? link : { link };
   }
 
-  async rematch(caller: Caller): Promise<Reply> {
+  /** This seat's link to the next game. Whoever has `asked` starts it if need be, and sits down in it. */
+  async rematch(caller: Caller, asked?: NextGame): Promise<Reply> {
     const access = seated(this.#store.admit(caller));
     if (isRefusal(access)) return access;
     const change = beginChange(access.record, access.now);
-    const link = linkToRematch(change, access.seat);
+    const refusal = asked && !access.record.next && planRematch(change, access.seat, asked);
+    const link = refusal || linkToRematch(change.record, access.seat);
     if (isRefusal(link)) return link;
-    if (change.events.length > 0) this.#store.commit(change);
-    return (await this.#tellRematch()) ?? { link };
+    if (asked) noteSeen(change.record, access.seat, { result: true });
+    this.#store.save(change);
+    const failure = await this.#tellRematch();
+    if (asked && !failure) await gameObject(this.env, link.id).arrive(link.secret);
+    return failure ?? { link };
+  }
+
+  /** Seats someone who has come from the last game. With no room they stay a spectator. */
+  async arrive(secret: string): Promise<void> {
+    const access = this.#store.open({ secret });
+    if (isRefusal(access) || access.record.seats[access.seat ?? -1]?.role === "juror") return;
+    await this.request({ secret }, { name: "sit", body: {} });
   }
 
   async #tellRematch(): Promise<Refusal | null> {
@@ -194,10 +243,14 @@ export class GameTable extends DurableObject<Env> {
     if (!isRefusal(record)) {
       const change = beginChange(record, now);
       replaceStaleLinks(change, last);
-      if (change.events.length > 0) this.#store.commit(change);
+      if (change.events.length > 0) {
+        this.#store.commit(change);
+        // The old link led through this game to any later one.
+        await this.#tellRematch();
+      }
     }
     if (this.#store.stored || !last.next) return null;
-    const change = dealRematch(last, last.next, now);
+    const change = openRematch(last, last.next, now);
     if (isRefusal(change)) return change;
     const dealt = await this.#begin(change, noticesForRematch(last));
     await Promise.all(CHANNELS.map(({ afterRematch }) => afterRematch?.(dealt, this.env)));

@@ -1,3 +1,5 @@
+import { digestOf } from "./secrets.ts";
+
 /** Whom a request's limits count: its address, or for IPv6 its /64, all of which one home has. */
 export function clientOf({ headers }: Request): string {
   const address = headers.get("CF-Connecting-IP") ?? "";
@@ -8,6 +10,16 @@ export function clientOf({ headers }: Request): string {
   return `${network.join(":")}::`;
 }
 
-export function isThisComputer(client: string): boolean {
+function isThisComputer(client: string): boolean {
   return client.startsWith("127.") || client === "0:0:0:0::";
+}
+
+/**
+ * One of 4,096 groups of visitors: enough to tell one from the next, and too few to give an address
+ * away. Those on the server's own computer, or behind a proxy that doesn't name them, are in none.
+ */
+export function networkOf(client = ""): number | null {
+  if (!client || isThisComputer(client)) return null;
+  const digest = digestOf(client);
+  return digest.charCodeAt(0) * 128 + digest.charCodeAt(1);
 }

@@ -117,6 +117,43 @@ function gameToFormat3(game: Older, { sql }: DurableObjectStorage): void {
     player.stepsActed = Math.max(0, game.state.step - (player.joinedIn ?? 1) - player.idleSteps);
   }
   logToFormat3(game, sql);
+  peopleToFormat3(game);
+  if (game.next) nextToFormat3(game, sql);
+}
+
+function peopleToFormat3(game: Older): void {
+  game.seatRequests = [];
+  game.isPausedByFounder = game.paused;
+  game.oldSecrets = game.oldSecrets.map((secret: string) => ({ secret, why: "unknown" }));
+  const faces = new Set<number>();
+  for (const [seat, occupant] of game.seats.entries()) {
+    // By colour, so that a player has the same face in each game of a series.
+    let face = occupant.colour ?? seat;
+    while (faces.has(face)) face++;
+    faces.add(face);
+    const isLatecomer = game.game === "party" && !!game.state?.players[seat].joinedIn;
+    const wasDealtIn = seat < game.dealtSeats && occupant.before.length === 0 && !isLatecomer;
+    Object.assign(occupant, {
+      face,
+      pin: null,
+      isFounder: !!game.lobby || wasDealtIn,
+      playedBefore: game.earlierGames > 0 ? [game.game] : [],
+      idleSince: null,
+      broughtBy: null,
+      chatReadTo: 0,
+      hasSeenResult: false,
+    });
+  }
+}
+
+/** A rematch was always of the same game, for the same table. */
+function nextToFormat3(game: Older, sql: SqlStorage): void {
+  const [event] = sql.exec(
+    "SELECT value ->> 'seat' AS seat FROM log, json_each(log.json) WHERE value ->> 'type' = 'rematch'",
+  );
+  const bots = game.seats.filter(({ role }: Older) => role === "bot").length;
+  const same = { game: game.game, options: null, pace: game.pace, openSeats: 0, bots };
+  Object.assign(game.next, { startedBy: event?.seat ?? 0, ...same });
 }
 
 function fill(record: Older, defaults: object): void {
@@ -149,7 +186,9 @@ function noticesToFormat3(game: Older): void {
     game.notices[seat.secret] = {
       ...rest,
       destinations: {
-        ...(hasEmail && { email: { ...off, ...email, network: null, tokens, unsubscribed } }),
+        ...(hasEmail && {
+          email: { ...off, ...email, network: null, tokens, unsubscribed, linkAskedAt: 0 },
+        }),
         ...(push && { push }),
       },
       known: known.map(({ key, blocks, awaitsMail }: Older) => ({

@@ -3,7 +3,7 @@ import type { Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { moveNoticesBack, nextNotice, planNotices } from "../notices/plan.ts";
-import { noticeStatusOf } from "../notices/settings.ts";
+import { noticeStatusOf, reachOf } from "../notices/settings.ts";
 import type { FullRecord, GameStore } from "../notices/state.ts";
 import { type Env, publicUrlOf } from "../platform/env.ts";
 import { type Access, accessOf, type Caller, NO_SUCH_GAME } from "../table/access.ts";
@@ -14,6 +14,7 @@ import { RequestCounter } from "../table/limits.ts";
 import type { Log, RequestId } from "../table/log.ts";
 import { beginChange, type Change, FORMAT, isSameRecord } from "../table/record.ts";
 import { viewOf } from "../table/view.ts";
+import { openRequests } from "../table/way-back/vouching.ts";
 import { Database } from "./database.ts";
 
 /** Whether a change shows to a seat. Null is the group link. */
@@ -103,7 +104,11 @@ export class RecordStore implements GameStore {
     const view = viewOf(access, this.#database);
     const yours =
       view.yours && seat !== null ? { ...view.yours, notices: noticeStatusOf(record, seat) } : null;
-    return { ...view, yours, publicUrl: publicUrlOf(this.#env) };
+    const seats = view.seats.map(({ waysBack, ...one }, other) => {
+      const { hasAlerts, hasMail } = reachOf(record, other);
+      return { ...one, hasAlerts, waysBack: waysBack && { ...waysBack, mail: hasMail } };
+    });
+    return { ...view, seats, yours, publicUrl: publicUrlOf(this.#env) };
   }
 
   /** Stores a change that everyone can see. */
@@ -116,13 +121,20 @@ export class RecordStore implements GameStore {
     return record;
   }
 
-  /** Stores bookkeeping that makes no new version, and shows only to `seats`. */
+  /** Stores what makes no new version. It shows only to `seats`, unless the table can see it too. */
   commitQuietly(change: Change<FullRecord>, seats: Seat[] = []): FullRecord {
     planNotices(change);
-    if (this.stored && isSameRecord(this.stored, change.record)) return this.stored;
+    const before = this.stored;
+    if (before && isSameRecord(before, change.record)) return before;
     const record = this.#database.commit(change);
-    this.#listener.changed((seat) => seat !== null && seats.includes(seat));
+    const showsToAll = !before || quietFacts(before) !== quietFacts(record);
+    this.#listener.changed((seat) => showsToAll || (seat !== null && seats.includes(seat)));
     return record;
+  }
+
+  /** With events it is a new version, and otherwise it is stored quietly. */
+  save(change: Change<FullRecord>, seats?: Seat[]): FullRecord {
+    return change.events.length > 0 ? this.commit(change) : this.commitQuietly(change, seats);
   }
 
   /** Stores a copy from a backup. */
@@ -136,6 +148,14 @@ export class RecordStore implements GameStore {
     void this.#database.erase();
     return NO_SUCH_GAME;
   }
+}
+
+/** What everyone's view has that can change with no new version. */
+function quietFacts(record: FullRecord): string {
+  return JSON.stringify([
+    record.seats.map(({ mayFetchLink }, seat) => [mayFetchLink, reachOf(record, seat)]),
+    openRequests(record).map(({ number }) => number),
+  ]);
 }
 
 /** The one alarm follows from the record alone. */

@@ -13,6 +13,11 @@ export const NO_SUCH_GAME = refuse("no_such_game", say("refusals.noSuchGame"));
  */
 export type Caller = { secret: string; client?: string; language?: Language };
 
+/** Counted apart in the rate limit, so that watching can't keep anyone from their seat. */
+export function asArrival(caller: Caller): Caller {
+  return { ...caller, client: `${caller.client} joining` };
+}
+
 /** Someone at the table with a working link. The group link and an applicant's have no seat. */
 export type Access<Record = GameRecord> = Caller & {
   record: Record;
@@ -31,8 +36,9 @@ export function accessOf<R extends GameRecord>(
   if (seat >= 0) return { ...caller, record, seat, now };
   const watchers = [record.groupSecret, ...record.applicants.map((applicant) => applicant.secret)];
   if (watchers.some(matches)) return { ...caller, record, seat: null, now };
-  return record.oldSecrets.some(matches)
-    ? refuse("link_replaced", say("refusals.linkReplaced"))
+  const old = record.oldSecrets.find((one) => matches(one.secret));
+  return old
+    ? refuse("link_replaced", say("refusals.linkStopped", { why: old.why }))
     : refuse("wrong_secret", say("refusals.wrongSecret"));
 }
 

@@ -24,8 +24,10 @@ type Kind = {
   about: "seat" | "applicant" | "game";
   /** Whether it can be put before the deal. */
   inLobby: boolean;
-  /** Whether its player must be holding the game up, or else may be a newcomer. */
-  needs: "nothing" | "lateness" | "latenessOrNewness";
+  /** Whether its player must be holding the game up, or else may be new or never have acted. */
+  needs: "nothing" | "lateness" | "latenessOrNewness" | "latenessOrIdleness";
+  /** Nobody else votes, since strangers could take a link by it, or block the last way back. */
+  isForFounders?: true;
   /** Why it can't be put about this seat, lateness aside. */
   objection?(record: GameRecord, seat: Seat): Message | null;
   /** How long its player's link has to object, once it is agreed by so many. */
@@ -38,6 +40,10 @@ const noTime = (): number => 0;
 
 /** One player's word is enough only if the seat's owner has had long enough to be told. */
 const hourIfAlone = (needed: number): number => (needed === 1 ? HOUR : 0);
+
+export function timeToKeepLink({ pace }: GameRecord, needed: number): number {
+  return Math.max(hourIfAlone(needed), millis(pace.voteSeconds));
+}
 
 function hasNoHand({ seats, dealtSeats }: GameRecord, seat: Seat): Message | null {
   return seat >= dealtSeats ? say("refusals.noHand", { name: at(seats, seat).name }) : null;
@@ -60,10 +66,11 @@ export const KINDS: Record<BallotKind, Kind> = {
     about: "seat",
     inLobby: true,
     needs: "nothing",
+    isForFounders: true,
     objection: ifGone("refusals.hasLeft"),
-    timeToObject: ({ pace }, needed) => Math.max(hourIfAlone(needed), millis(pace.voteSeconds)),
+    timeToObject: timeToKeepLink,
     carry({ record }, seat, { ayes }) {
-      replaceLink(record, seat);
+      replaceLink(record, seat, "reissued");
       Object.assign(at(record.seats, seat), { handedOut: true, mayFetchLink: ayes });
     },
   },
@@ -73,12 +80,12 @@ export const KINDS: Record<BallotKind, Kind> = {
     needs: "latenessOrNewness",
     objection: ifGone("refusals.alreadyLeft"),
     timeToObject: ({ lobby }, needed) => (lobby ? hourIfAlone(needed) : 0),
-    carry: unseat,
+    carry: (change, seat) => unseat(change, seat, "freed"),
   },
   offer: {
     about: "seat",
     inLobby: false,
-    needs: "lateness",
+    needs: "latenessOrIdleness",
     objection: (record, seat) =>
       hasNoHand(record, seat) ??
       (at(record.seats, seat).vacant ? say("refusals.alreadyOffered") : null),
@@ -114,9 +121,11 @@ export const KINDS: Record<BallotKind, Kind> = {
     needs: "nothing",
     timeToObject: noTime,
     carry(change, number) {
-      change.record.seats.push(newOccupant(takeApplicant(change.record, number), "juror"));
+      const { record } = change;
+      record.seats.push(newOccupant(record, takeApplicant(record, number), "juror"));
       reseat(change);
     },
-    drop: ({ record }, number) => retire(record, takeApplicant(record, number).secret),
+    drop: ({ record }, number) =>
+      retire(record, takeApplicant(record, number).secret, "notAdmitted"),
   },
 };

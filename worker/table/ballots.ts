@@ -3,17 +3,27 @@ import { isAbout, SMALL_TABLE } from "../../shared/api/ballot.ts";
 import type { TableRequests } from "../../shared/api/requests.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { millis } from "../../shared/base/time.ts";
+import { HOUR, millis } from "../../shared/base/time.ts";
 import { type Message, say } from "../../shared/text/message.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { KINDS } from "./ballot-kinds.ts";
-import { isEstablished, isNewcomer, NO_SAY_YET, wasDealtIn } from "./latecomers.ts";
+import {
+  isBacked,
+  isEstablished,
+  isNewcomer,
+  isTrusted,
+  NO_SAY_YET,
+  wasDealtIn,
+} from "./latecomers.ts";
 import { LATE_WITHOUT_A_CLOCK, lateAt } from "./presence.ts";
 import { type Change, type GameRecord, statusOf } from "./record.ts";
-import { seatAndName, seatsIn } from "./seats.ts";
+import { retire, seatAndName, seatsIn } from "./seats.ts";
 
 /** A time at which everyone who can become late has. */
 const LAST_MOMENT = Number.MAX_SAFE_INTEGER;
+
+/** After this, a seat whose player has done nothing may be one that was made by mistake. */
+const IDLE_FOR = HOUR;
 
 const AYES_AT_A_LARGE_TABLE = 3;
 
@@ -52,6 +62,7 @@ export function newBallot(kind: BallotKind, target: number | null, name: string)
 
 /** Only those who were dealt in can end the game, for as long as any of them is in it. */
 export function hasSay(record: GameRecord, kind: BallotKind, seat: Seat): boolean {
+  if (KINDS[kind].isForFounders && !isTrusted(record, seat)) return false;
   if (wasDealtIn(record, seat)) return true;
   const isForTheDealtIn =
     KINDS[kind].about === "game" &&
@@ -69,11 +80,18 @@ export function electorate(record: GameRecord, ballot: Ballot): { voters: Seat[]
   return { voters, needed: ayesNeeded(record, ballot.kind, voters.length, noes) };
 }
 
+/** From when a seat gives cause for this kind of ballot, if it ever will as things stand. */
+function causeAt(record: GameRecord, kind: BallotKind, seat: Seat): number {
+  const { idleSince } = at(record.seats, seat);
+  const isIdle = KINDS[kind].needs === "latenessOrIdleness" && idleSince !== null;
+  return Math.min(lateAt(record, seat) ?? Infinity, isIdle ? idleSince + IDLE_FOR : Infinity);
+}
+
 /** Why a question can't be put about this seat, or null. */
 function objection(record: GameRecord, kind: BallotKind, seat: Seat, now: number): Message | null {
   const { name, role, vacant } = at(record.seats, seat);
   if (role === "bot") return say("refusals.isBot", { name });
-  const isHoldingUp = now >= (lateAt(record, seat) ?? Infinity) || role === "gone" || vacant;
+  const isHoldingUp = now >= causeAt(record, kind, seat) || role === "gone" || vacant;
   const needsNoCause =
     record.lobby || KINDS[kind].needs === "nothing" || isRemovableNewcomer(record, kind, seat);
   const lacksCause = isHoldingUp || needsNoCause ? null : say("refusals.notLate", { name });
@@ -90,12 +108,18 @@ export function proposalsFor(record: GameRecord, you: Seat, now: number): Propos
   // Whoever is away is back as soon as they ask.
   if (!["player", "away"].includes(at(record.seats, you).role) || !isEstablished(record, you))
     return [];
-  const kinds = BALLOTS.filter((kind) => KINDS[kind].about === "seat" && canBePutNow(record, kind));
-  const everyone = new Set([you, ...electorate(record, newBallot("remove", null, "")).voters]);
+  const kinds = BALLOTS.filter(
+    (kind) =>
+      KINDS[kind].about === "seat" && canBePutNow(record, kind) && hasSay(record, kind, you),
+  ).map((kind) => {
+    const everyone = new Set([you, ...electorate(record, newBallot(kind, null, "")).voters]);
+    return { kind, everyone, backers: [...everyone].filter((seat) => isTrusted(record, seat)) };
+  });
   return range(record.seats.length).flatMap((target) =>
-    kinds.flatMap((kind) => {
-      if (target === you || objection(record, kind, target, LAST_MOMENT)) return [];
-      const from = objection(record, kind, target, now) ? (lateAt(record, target) ?? 0) : 0;
+    kinds.flatMap(({ kind, everyone, backers }) => {
+      const hasBacker = backers.some((seat) => seat !== target);
+      if (target === you || !hasBacker || objection(record, kind, target, LAST_MOMENT)) return [];
+      const from = objection(record, kind, target, now) ? causeAt(record, kind, target) : 0;
       const needed = ayesNeeded(record, kind, everyone.size - (everyone.has(target) ? 1 : 0), 0);
       return { kind, target, from, needed, timeToObject: KINDS[kind].timeToObject(record, needed) };
     }),
@@ -142,7 +166,10 @@ export function castBallot(
   if (at(record.seats, seat).role !== "player")
     return refuse("against_rules", say("refusals.onlyPlayers"));
   if (!isEstablished(record, seat)) return NO_SAY_YET;
-  if (!hasSay(record, kind, seat)) return refuse("not_now", say("refusals.onlyTheDealtIn"));
+  if (!hasSay(record, kind, seat)) {
+    const why = KINDS[kind].isForFounders ? "refusals.onlyFounders" : "refusals.onlyTheDealtIn";
+    return refuse("not_now", say(why));
+  }
   const open = record.ballots.find((ballot) => ballot.kind === kind && ballot.target === target);
   if (!open && !agree) return refuse("stale", say("refusals.alreadyDecided"));
   const ballot = open ?? propose(change, seat, kind, target);
@@ -159,7 +186,9 @@ export function countBallots(change: Change): void {
   const { record } = change;
   // One result can change who votes on the others.
   while (record.ballots.some((ballot) => count(change, ballot)));
-  if (statusOf(record) === "over") Object.assign(record, { ballots: [], applicants: [] });
+  if (statusOf(record) !== "over") return;
+  for (const { secret } of record.applicants) retire(record, secret, "notAdmitted");
+  Object.assign(record, { ballots: [], applicants: [] });
 }
 
 function count(change: Change, ballot: Ballot): boolean {
@@ -168,29 +197,33 @@ function count(change: Change, ballot: Ballot): boolean {
   const { kind, target, name } = ballot;
   const { about, needs, timeToObject, carry, drop } = KINDS[kind];
   const { voters, needed } = electorate(record, ballot);
-  const ayes = voters.filter((seat) => ballot.ayes.includes(seat)).length;
-  const possible = voters.filter((seat) => !ballot.noes.includes(seat)).length;
+  const ayes = voters.filter((seat) => ballot.ayes.includes(seat));
+  const noes = voters.filter((seat) => ballot.noes.includes(seat));
+  const possible = voters.filter((seat) => !noes.includes(seat));
   const isAboutSeat = about === "seat" && target !== null;
+  const isEnough = (some: Seat[], least: number): boolean =>
+    some.length >= least && (!isAboutSeat || isBacked(record, some, noes));
   const isMoot =
     isAboutSeat &&
     (at(record.seats, target).name !== name ||
       objection(record, kind, target, Infinity) ||
       (ballot.isAboutNewcomer && !isRemovableNewcomer(record, kind, target)));
-  // A pause starts both waits afresh, since whoever paused may be on holiday.
-  const { pace, paused } = record;
+  // A founder's pause starts both waits afresh, since they may be on holiday.
+  const { pace, isPausedByFounder: paused } = record;
   const closes = needs !== "nothing" && pace.turnSeconds === null && !paused && !record.lobby;
   ballot.closesAt = closes
     ? (ballot.closesAt ?? now + Math.max(millis(pace.voteSeconds), LATE_WITHOUT_A_CLOCK))
     : null;
   const wait = timeToObject(record, needed);
-  const waits = wait > 0 && ayes >= needed && !paused;
+  const waits = wait > 0 && isEnough(ayes, needed) && !paused;
   ballot.effectiveAt = waits ? (ballot.effectiveAt ?? now + wait) : null;
 
   const isClosed = now >= (ballot.closesAt ?? Infinity);
-  const isAgreed = isClosed ? ayes > voters.length - possible : ayes >= needed;
+  const isAgreed = isEnough(ayes, isClosed ? noes.length + 1 : needed);
   const isLost =
     isMoot ||
-    (!isAgreed && (isClosed || possible < needed || (ayes === 0 && about !== "applicant")));
+    (!isAgreed &&
+      (isClosed || !isEnough(possible, needed) || (ayes.length === 0 && about !== "applicant")));
   const isDue = wait === 0 || now >= (ballot.effectiveAt ?? Infinity);
   if (!isLost && !(isAgreed && isDue)) return false;
   record.ballots = record.ballots.filter((other) => other !== ballot);

@@ -11,6 +11,7 @@ import {
   statusOf,
   waitsOf,
 } from "./record.ts";
+import { closingTime, openRequests } from "./way-back/vouching.ts";
 
 function gameClock(record: GameRecord, now: number): Clock | null {
   return statusOf(record) === "playing"
@@ -31,7 +32,8 @@ export function nextDeadline(record: GameRecord, now: number): number {
   const ballots = record.ballots.map(
     ({ effectiveAt, closesAt }) => effectiveAt ?? closesAt ?? Infinity,
   );
-  return Math.min(clockOf(record, now)?.at ?? Infinity, ...ballots);
+  const requests = openRequests(record).map(closingTime);
+  return Math.min(clockOf(record, now)?.at ?? Infinity, ...ballots, ...requests);
 }
 
 /** One step is enough: the next clock starts now, so an outage never costs a second turn. */
@@ -82,5 +84,13 @@ export function followClockBack({ record, now }: Change): void {
     ballot.effectiveAt = moved(ballot.effectiveAt);
     ballot.closesAt = moved(ballot.closesAt);
   }
-  for (const occupant of record.seats) occupant.nudgedAt = Math.min(occupant.nudgedAt, now);
+  for (const request of record.seatRequests) {
+    request.askedAt -= by;
+    request.agreedAt = moved(request.agreedAt);
+    request.effectiveAt = moved(request.effectiveAt);
+  }
+  for (const occupant of record.seats) {
+    occupant.nudgedAt = Math.min(occupant.nudgedAt, now);
+    occupant.idleSince = moved(occupant.idleSince);
+  }
 }

@@ -3,11 +3,13 @@ import { countBallots } from "./ballots.ts";
 import { planBots } from "./bots.ts";
 import { keepTime } from "./clocks.ts";
 import { type Change, contextOf, statusOf, waitsOf } from "./record.ts";
+import { countSeatRequests } from "./way-back/vouching.ts";
 
 /** Brings all that follows from a change up to date, just before it is stored. */
 export function deriveEffects(change: Change): void {
   const { record, now } = change;
   countBallots(change);
+  countSeatRequests(change);
   if (statusOf(record) === "over") Object.assign(record, { asleep: false, paused: false });
   keepTime(change);
 

@@ -1,6 +1,7 @@
 // Those who walk in after the deal. Anyone with the group link can, any number of times, so they
 // have to earn their say.
 
+import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
@@ -21,6 +22,22 @@ export function isNewcomer(record: GameRecord, seat: Seat): boolean {
   return !record.lobby && !!gameOf(record).latecomers?.isNewcomer(record.state, seat);
 }
 
+/**
+ * Whether a seat's word can settle what becomes of someone else's. Any other may be one of many that
+ * a stranger has made, so it takes a founder, for as long as one is at the table.
+ */
+export function isTrusted(record: GameRecord, seat: Seat): boolean {
+  const hasFounder = (): boolean =>
+    record.seats.some(({ isFounder, role }) => isFounder && role !== "gone" && role !== "bot");
+  return at(record.seats, seat).isFounder || !hasFounder();
+}
+
+/** Whether more of those who are trusted are for something than against it. */
+export function isBacked(record: GameRecord, ayes: Seat[], noes: Seat[]): boolean {
+  const trusted = (seats: Seat[]): number => seats.filter((seat) => isTrusted(record, seat)).length;
+  return trusted(ayes) > trusted(noes);
+}
+
 /** Null if there is no room, or the table is closed. */
 export function seatForLatecomer(record: GameRecord): Seat | null {
   if (statusOf(record) !== "playing" || record.isClosed) return null;
@@ -28,9 +45,13 @@ export function seatForLatecomer(record: GameRecord): Seat | null {
 }
 
 export function seatLatecomer(change: Change, seat: Seat, holder: LinkHolder): void {
-  const { record } = change;
-  if (seat < record.seats.length) replaceOccupant(record, seat, holder, "player");
-  else record.dealtSeats = record.seats.push(newOccupant(holder, "player"));
+  const { record, now } = change;
+  if (seat < record.seats.length) replaceOccupant(change, seat, holder, "player");
+  else
+    record.dealtSeats = record.seats.push({
+      ...newOccupant(record, holder, "player"),
+      idleSince: now,
+    });
   record.state = gameOf(record).latecomers?.clearSeat(record.state, seat);
   change.events.push({ type: "join", ...seatAndName(record, seat) });
   reseat(change);

@@ -1,7 +1,7 @@
 import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
 import type { NewGame, TableRequests } from "../../shared/api/requests.ts";
-import { range } from "../../shared/base/lists.ts";
-import type { Role } from "../../shared/base/seats.ts";
+import { at, range, sameItems } from "../../shared/base/lists.ts";
+import { isOnlooker, type Role, type Seat } from "../../shared/base/seats.ts";
 import { GAMES } from "../../shared/games/list.ts";
 import { type GameName, ID_LETTERS, TITLES } from "../../shared/games/titles.ts";
 import { say } from "../../shared/text/message.ts";
@@ -25,11 +25,14 @@ import {
   nameTaken,
   newLinkHolder,
   newOccupant,
+  reorderSeats,
+  reseat,
   rolesOf,
   seatAndName,
+  seatsIn,
 } from "./seats.ts";
 
-type Beginning = Pick<GameRecord, "id" | "game" | "pace" | "seats" | "groupSecret" | "lobby">;
+type Beginning = Pick<GameRecord, "id" | "game" | "pace" | "groupSecret" | "lobby">;
 
 export function openTable(beginning: Beginning, now: number): Change {
   const record: GameRecord = {
@@ -37,6 +40,7 @@ export function openTable(beginning: Beginning, now: number): Change {
     ...beginning,
     firstGameId: beginning.id,
     version: 0,
+    seats: [],
     dealtSeats: 0,
     oldSecrets: [],
     state: null,
@@ -52,6 +56,7 @@ export function openTable(beginning: Beginning, now: number): Change {
     missed: [],
     asleep: false,
     paused: false,
+    isPausedByFounder: false,
     isClosed: false,
     stoppedAt: null,
     stoppedFor: 0,
@@ -61,6 +66,7 @@ export function openTable(beginning: Beginning, now: number): Change {
     isReplayCurrent: false,
     ballots: [],
     applicants: [],
+    seatRequests: [],
     next: null,
   };
   return { record, events: [], now };
@@ -86,43 +92,85 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
   const options = parse(game.options, request.options, "options");
   if (isRefusal(options)) return options;
 
-  const seats = players.map((name, seat) => ({
-    ...newOccupant(newLinkHolder(name), "player"),
-    handedOut: seat > 0,
-  }));
   const groupSecret = randomText(SECRET_LENGTH);
   const lobby = { options, openSeats, bots };
-  const change = openTable({ id, game: request.game, pace, seats, groupSecret, lobby }, now);
-  if (openSeats === 0) return deal(change) ?? change;
-  // A trial deal, so that options which can't work for a full table are refused now.
-  const trial = game.setUp(
-    options,
-    range(count).map((): Role => "player"),
-    contextOf(change.record, now),
-  );
-  return isRefusal(trial) ? trial : change;
+  const change = openTable({ id, game: request.game, pace, groupSecret, lobby }, now);
+  const { record } = change;
+  for (const [seat, name] of players.entries())
+    record.seats.push({
+      ...newOccupant(record, newLinkHolder(name), "player"),
+      handedOut: seat > 0,
+    });
+  return dealOrWait(change) ?? change;
+}
+
+/** Deals a full table. Another gets a trial deal, so that options which can't work are refused now. */
+export function dealOrWait(change: Change): Refusal | null {
+  const { record, now } = change;
+  if (!record.lobby?.openSeats) return deal(change);
+  const { options, openSeats, bots } = record.lobby;
+  const roles = range(seatsToDeal(record).length + openSeats + bots).map((): Role => "player");
+  const trial = gameOf(record).setUp(options, roles, contextOf(record, now));
+  return isRefusal(trial) ? trial : null;
+}
+
+function seatsToDeal(record: GameRecord): Seat[] {
+  return seatsIn(record, "player", "away", "bot");
 }
 
 export function deal(change: Change): Refusal | null {
-  const { record, now } = change;
+  const { record, now, actor } = change;
   if (!record.lobby || record.ended) return refuse("not_now", say("refusals.alreadyDealt"));
   const game = gameOf(record);
+  const { min } = game.players;
   for (const _ of range(record.lobby.bots))
-    record.seats.push(newOccupant(newLinkHolder(botName(record)), "bot"));
-  if (record.seats.length < game.players.min) {
-    return refuse(
-      "not_now",
-      say("refusals.tooFewPlayers", { title: TITLES[record.game], min: game.players.min }),
-    );
-  }
-  const outcome = game.setUp(record.lobby.options, rolesOf(record), contextOf(record, now));
+    record.seats.push(newOccupant(record, newLinkHolder(botName(record)), "bot"));
+  const dealt = seatsToDeal(record);
+  if (dealt.length < min || seatsIn(record, "player", "away").length === 0)
+    return refuse("not_now", say("refusals.tooFewPlayers", { title: TITLES[record.game], min }));
+  reorderSeats(record, [...dealt, ...seatsIn(record, "juror", "spectator")]);
+  record.dealtSeats = dealt.length;
+
+  const players = record.seats.slice(0, dealt.length);
+  const roles = players.map(({ role }): Role => (role === "bot" ? "bot" : "player"));
+  const outcome = game.setUp(record.lobby.options, roles, contextOf(record, now));
   if (isRefusal(outcome)) return outcome;
   record.lobby = null;
   // From now on only a late player can be removed.
   record.ballots = record.ballots.filter(({ kind }) => kind !== "remove");
-  record.dealtSeats = record.seats.length;
   applyOutcome(change, outcome);
+  for (const player of players) if (player !== actor) player.idleSince = now;
+  settleRoles(record);
+  if (!sameItems(roles, rolesOf(record))) reseat(change);
   return null;
+}
+
+/** A role that came along from the last game holds only where this one allows it. */
+function settleRoles(record: GameRecord): void {
+  const game = gameOf(record);
+  const hasTooFew =
+    seatsIn(record, "player").length === 0 ||
+    seatsIn(record, "player", "bot").length < game.players.min;
+  for (const occupant of record.seats) {
+    if (occupant.role === "away" && hasTooFew) occupant.role = "player";
+    if (occupant.role === "juror" && !game.challenges?.hasJury(record.state))
+      occupant.role = "spectator";
+  }
+}
+
+function takeOpenSeat(change: Change, lobby: { openSeats: number }, seat: Seat): Refusal | null {
+  change.events.push({ type: "join", ...seatAndName(change.record, seat) });
+  return --lobby.openSeats === 0 ? deal(change) : null;
+}
+
+/** Gives an open seat to someone who came along from the last game without one. */
+export function sit(change: Change, seat: Seat): Refusal | null {
+  const { lobby, seats } = change.record;
+  const occupant = at(seats, seat);
+  if (!isOnlooker(occupant.role)) return null;
+  if (!lobby) return refuse("table_full", say("refusals.tableFull"));
+  occupant.role = "player";
+  return takeOpenSeat(change, lobby, seat);
 }
 
 /** Takes an open seat in the lobby. After the deal, one that is on offer or else a latecomer's. */
@@ -146,10 +194,8 @@ export function join(change: Change, { name, key }: TableRequests["join"]): Refu
     else seatLatecomer(change, seat, holder);
     return null;
   }
-  record.seats.push(newOccupant(holder, "player"));
-  change.events.push({ type: "join", ...seatAndName(record, seat) });
-  record.lobby.openSeats--;
-  return record.lobby.openSeats === 0 ? deal(change) : null;
+  record.seats.push(newOccupant(record, holder, "player"));
+  return takeOpenSeat(change, record.lobby, seat);
 }
 
 export function newGameId(game: GameName): string {

@@ -18,6 +18,7 @@ export function makeMove(change: Change, seat: Seat, input: unknown): Refusal | 
   const refusal = notPlaying(change);
   if (refusal) return refusal;
   const occupant = at(record.seats, seat);
+  if (occupant.role === "spectator") return refuse("not_now", say("refusals.spectating"));
   if (isWake && !record.asleep && occupant.role !== "away" && !occupant.vacant) {
     return refuse("not_now", say("refusals.notAsleep"));
   }

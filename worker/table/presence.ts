@@ -1,12 +1,14 @@
 import { isAbout } from "../../shared/api/ballot.ts";
+import type { Seen } from "../../shared/api/requests.ts";
 import { at } from "../../shared/base/lists.ts";
-import type { Seat } from "../../shared/base/seats.ts";
+import { isOnlooker, type Seat } from "../../shared/base/seats.ts";
 import { MINUTE } from "../../shared/base/time.ts";
 import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { markActive } from "./expiry.ts";
+import { isTrusted } from "./latecomers.ts";
 import { type Change, type GameRecord, statusOf } from "./record.ts";
-import { retire, seatAndName, seatsIn, setRole } from "./seats.ts";
+import { reorderSeats, retire, seatAndName, seatsIn, setRole } from "./seats.ts";
 
 const MISSED_TURNS_TO_BE_AWAY = 2;
 export const LATE_WITHOUT_A_CLOCK = 10 * MINUTE;
@@ -23,6 +25,8 @@ export function markPresent(change: Change, seat: Seat): void {
     late: false,
     awaitedSince: null,
     mayFetchLink: [],
+    idleSince: null,
+    broughtBy: null,
   });
   change.actor = occupant;
   const answered = record.ballots.filter(
@@ -76,32 +80,33 @@ export function lateAt(record: GameRecord, seat: Seat): number | null {
 
 export function leave(change: Change, seat: Seat): void {
   change.events.push({ type: "leave", ...seatAndName(change.record, seat) });
-  unseat(change, seat);
-}
-
-export function unseat(change: Change, seat: Seat): void {
-  if (change.record.lobby) {
-    reopenSeat(change.record, seat);
-    return;
-  }
-  at(change.record.seats, seat).vacant = false;
-  setRole(change, seat, "gone");
+  unseat(change, seat, "left");
 }
 
 /** Before the deal a seat simply opens up again, and the later ones move down. */
-function reopenSeat(record: GameRecord, seat: Seat): void {
-  const renumbered = (other: Seat): Seat => (other > seat ? other - 1 : other);
-  const without = (seats: Seat[]): Seat[] => seats.filter((one) => one !== seat).map(renumbered);
-  retire(record, at(record.seats, seat).secret);
-  record.seats.splice(seat, 1);
-  if (record.lobby) record.lobby.openSeats++;
-  for (const occupant of record.seats) occupant.mayFetchLink = without(occupant.mayFetchLink);
-  record.ballots = record.ballots.filter((ballot) => !isAbout(ballot, seat));
-  for (const ballot of record.ballots) {
-    ballot.target &&= renumbered(ballot.target);
-    ballot.ayes = without(ballot.ayes);
-    ballot.noes = without(ballot.noes);
+export function unseat(change: Change, seat: Seat, why: "left" | "freed"): void {
+  const { record } = change;
+  const occupant = at(record.seats, seat);
+  if (!record.lobby) {
+    occupant.vacant = false;
+    setRole(change, seat, "gone");
+    return;
   }
+  retire(record, occupant.secret, why);
+  if (!isOnlooker(occupant.role)) record.lobby.openSeats++;
+  reorderSeats(
+    record,
+    [...record.seats.keys()].filter((other) => other !== seat),
+  );
+}
+
+/** Notes what a player has been shown, so that their other devices don't show it as new. */
+export function noteSeen(record: GameRecord, seat: Seat, { chat = 0, result }: Seen): void {
+  const occupant = at(record.seats, seat);
+  occupant.chatReadTo = Math.max(occupant.chatReadTo, Math.min(chat, record.logLength));
+  occupant.hasSeenResult ||= !!result && statusOf(record) === "over";
+  // They have their link, so nobody need pass it on.
+  occupant.mayFetchLink = [];
 }
 
 export function setPaused(change: Change, seat: Seat, paused: boolean): Refusal | null {
@@ -109,6 +114,7 @@ export function setPaused(change: Change, seat: Seat, paused: boolean): Refusal 
   if (statusOf(record) !== "playing") return refuse("not_now", say("refusals.notUnderWay"));
   if (record.paused === paused) return null;
   record.paused = paused;
+  record.isPausedByFounder = paused && isTrusted(record, seat);
   record.asleep = false;
   change.events.push({ type: paused ? "pause" : "resume", ...seatAndName(record, seat) });
   return null;

@@ -16,40 +16,95 @@ export const FORMAT = 3;
 /** Someone with a link. `key` lets the request that made the link be sent again. */
 export type LinkHolder = { name: string; secret: string; key: string | null };
 
-export type Occupant = LinkHolder & {
-  role: Role;
-  vacant: boolean;
-  /** Who sat here before, up to which event, so that the log keeps their names. */
-  before: { name: string; until: number }[];
+/** `triedAt` is when it last opened the seat, or was locked. */
+export type Pin = { salt: string; digest: string; wrongTries: number; triedAt: number | null };
+
+/** What goes with someone from game to game. */
+export type Person = {
+  /** Their place in `FACES`. */
+  face: number;
+  /** The seat whose colour they keep from their first game. Null in the table's first. */
+  colour: number | null;
+  pin: Pin | null;
+  /** They were here for the table's first deal, so they didn't just walk in by the group link. */
+  isFounder: boolean;
   handedOut: boolean;
-  /** The seats that may fetch this link, to pass it on. */
-  mayFetchLink: Seat[];
-  /** The length of the log just before this seat's last move. */
-  newsAfter: number;
-  /** Turns missed in a row, and whether any deadline was, since this player last acted. */
-  missedTurns: number;
-  late: boolean;
-  /** Since when, in the game's time, the game has been waiting on this seat. */
-  awaitedSince: number | null;
-  /** When this player last nudged, and the last nudge that they got. `about` is a wait's key. */
-  nudgedAt: number;
-  nudge: { by: string; about: string; at: number } | null;
   language: Language;
   /** The player picked it, so no browser's own setting outranks it. */
   isLanguageChosen: boolean;
-  /** This player's secret in the rematch. */
-  nextSecret: string | null;
-  /** Those that this seat's earlier links led to, which the rematch must stop too. */
-  oldNextSecrets: string[];
-  /** How much of the game's limits this seat has used. */
-  changes: number;
-  remarks: number;
-  /** Games won before this rematch. */
+  /** Games won, and the kinds of game played, before this one. */
   earlierWins: number;
-  /** The seat whose colour they keep from their first game. Null if that is this game. */
-  colour: number | null;
-  /** The language that this player was reading when they last moved. */
-  playsIn: Language;
+  playedBefore: GameName[];
+};
+
+export type Occupant = LinkHolder &
+  Person & {
+    role: Role;
+    vacant: boolean;
+    /** Who sat here before, up to which event, so that the log keeps their names. */
+    before: { name: string; until: number }[];
+    /** The seats that may fetch this link, to pass it on. */
+    mayFetchLink: Seat[];
+    /** The length of the log just before this seat's last move. */
+    newsAfter: number;
+    /** Turns missed in a row, and whether any deadline was, since this player last acted. */
+    missedTurns: number;
+    late: boolean;
+    /** Since when, in the game's time, the game has been waiting on this seat. */
+    awaitedSince: number | null;
+    /** When this player last nudged, and the last nudge that they got. `about` is a wait's key. */
+    nudgedAt: number;
+    nudge: { by: string; about: string; at: number } | null;
+    /** When they got their hand, and who brought them into this game, until they first act. */
+    idleSince: number | null;
+    broughtBy: string | null;
+    chatReadTo: number;
+    hasSeenResult: boolean;
+    /** This player's secret in the rematch. */
+    nextSecret: string | null;
+    /** Those that this seat's earlier links led to, which the rematch must stop too. */
+    oldNextSecrets: string[];
+    /** How much of the game's limits this seat has used. */
+    changes: number;
+    remarks: number;
+    /** The language that this player was reading when they last moved. */
+    playsIn: Language;
+  };
+
+/** Why a link stopped working. */
+export type LinkEnd =
+  "replaced" | "reissued" | "vouched" | "takenOver" | "left" | "freed" | "notAdmitted" | "unknown";
+
+/** Someone with the group link says that a seat is theirs. It names people by their links' secrets. */
+export type SeatRequest = {
+  number: number;
+  /** Only the page that asked has it. */
+  key: string;
+  owner: string;
+  network: number | null;
+  askedAt: number;
+  /** What the asker is shown, which is one of the `choices`. */
+  pictures: string[];
+  choices: string[][];
+  ayes: string[];
+  noes: string[];
+  /** Since when friends have agreed, and when that takes effect. */
+  agreedAt: number | null;
+  effectiveAt: number | null;
+  announcedTo: "table" | "owner" | "nobody";
+  status: "open" | "granted" | "denied" | "expired" | "crowdedOut" | "withdrawn" | "linkChanged";
+};
+
+/** The game that follows this one. Null `options` are this game's own. */
+export type NextPlan = {
+  id: string;
+  groupSecret: string;
+  startedBy: Seat;
+  game: GameName;
+  options: unknown;
+  pace: Pace;
+  openSeats: number;
+  bots: number;
 };
 
 /** The table and the game on it. It is stored whole, as one JSON document. */
@@ -62,11 +117,11 @@ export type GameRecord = {
   pace: Pace;
   version: number;
   seats: Occupant[];
-  /** How many seats were dealt a hand. Any after those are jurors'. */
+  /** How many seats were dealt a hand. Any after those are jurors' and spectators'. */
   dealtSeats: number;
   groupSecret: string;
   /** Replaced secrets, kept to tell their holders why they stopped working. */
-  oldSecrets: string[];
+  oldSecrets: { secret: string; why: LinkEnd }[];
   /** Until the deal there is a lobby and no state. */
   lobby: { options: unknown; openSeats: number; bots: number } | null;
   state: unknown;
@@ -87,6 +142,7 @@ export type GameRecord = {
   missed: Seat[];
   asleep: boolean;
   paused: boolean;
+  isPausedByFounder: boolean;
   /** The group link seats no latecomer and takes no juror. */
   isClosed: boolean;
   /** The game's own time stands still from `stoppedAt`, and lags real time by `stoppedFor`. */
@@ -101,7 +157,8 @@ export type GameRecord = {
   isReplayCurrent: boolean;
   ballots: Ballot[];
   applicants: (LinkHolder & { number: number })[];
-  next: { id: string; groupSecret: string } | null;
+  seatRequests: SeatRequest[];
+  next: NextPlan | null;
 };
 
 /** A game's event is marked, so that it can have the same `type` as one of the table's. */

@@ -13,14 +13,16 @@ import { markActive } from "./expiry.ts";
 import { applyForJury } from "./jury.ts";
 import { setClosed } from "./latecomers.ts";
 import { changeLimit } from "./limits.ts";
-import { deal, join } from "./lobby.ts";
+import { deal, join, sit } from "./lobby.ts";
 import type { Log, RequestId } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { leave, markPresent, setPaused } from "./presence.ts";
 import { noteLanguage } from "./reader.ts";
 import { beginChange, type Change, type GameRecord, isSameRecord } from "./record.ts";
-import { giveLink, replaceLink, seatAndName } from "./seats.ts";
+import { changeFace, giveLink, replaceLink, seatAndName } from "./seats.ts";
 import { chat, laughAtLatestPlay, nudge, react } from "./talk.ts";
+import { setPin } from "./way-back/pin.ts";
+import { vouch } from "./way-back/vouching.ts";
 
 export type TableRequest = {
   [Name in keyof TableRequests]: { name: Name; body: TableRequests[Name] };
@@ -65,7 +67,7 @@ function idOf(seat: Seat | null, { name, body }: TableRequest): RequestId | unde
 function isWayOut({ name, body }: TableRequest): boolean {
   return name === "ballot"
     ? body.kind === "end" && body.agree
-    : name === "leave" || name === "resume";
+    : name === "leave" || name === "resume" || name === "vouch";
 }
 
 function arrive(change: Change, seat: Seat | null, { name, body }: Arrival): Refusal | null {
@@ -91,9 +93,17 @@ function carryOut(
   switch (name) {
     case "start":
       return deal(change);
+    case "sit":
+      return sit(change, seat);
+    case "face":
+      return changeFace(record, seat, body.face);
+    case "pin":
+      return setPin(record, seat, body.pin);
+    case "vouch":
+      return vouch(change, seat, body);
     case "link":
       change.events.push({ type: "relinked", ...seatAndName(record, seat) });
-      replaceLink(record, seat, body.key);
+      replaceLink(record, seat, "replaced", body.key);
       return giveLink(change, at(record.seats, seat));
     case "leave":
       leave(change, seat);

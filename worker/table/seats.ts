@@ -1,4 +1,5 @@
 import { SECRET_LENGTH } from "../../shared/api/link.ts";
+import { FACES } from "../../shared/base/faces.ts";
 import { at, range, sameItems } from "../../shared/base/lists.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
@@ -11,8 +12,10 @@ import {
   contextOf,
   type GameRecord,
   gameOf,
+  type LinkEnd,
   type LinkHolder,
   type Occupant,
+  type Person,
   statusOf,
 } from "./record.ts";
 
@@ -23,15 +26,37 @@ export function newLinkHolder(name: string, key: string | null = null): LinkHold
   return { name, secret: randomText(SECRET_LENGTH), key };
 }
 
-export function newOccupant({ name, secret, key }: LinkHolder, role: Role): Occupant {
+/** Someone new to the table, with a face that nobody has, and in a later game a colour too. */
+function newPerson({ seats, lobby, earlierGames }: GameRecord): Person {
+  const unused = (field: "face" | "colour"): number =>
+    range(seats.length + 1).findIndex((value) => seats.every((one) => one[field] !== value));
+  return {
+    face: unused("face") % FACES.length,
+    colour: earlierGames > 0 ? unused("colour") : null,
+    pin: null,
+    isFounder: !!lobby && earlierGames === 0,
+    handedOut: false,
+    language: "en",
+    isLanguageChosen: false,
+    earlierWins: 0,
+    playedBefore: [],
+  };
+}
+
+export function newOccupant(
+  record: GameRecord,
+  { name, secret, key }: LinkHolder,
+  role: Role,
+  person = newPerson(record),
+): Occupant {
   return {
     name,
     secret,
     key,
+    ...person,
     role,
     vacant: false,
     before: [],
-    handedOut: false,
     mayFetchLink: [],
     newsAfter: 0,
     missedTurns: 0,
@@ -39,24 +64,58 @@ export function newOccupant({ name, secret, key }: LinkHolder, role: Role): Occu
     awaitedSince: null,
     nudgedAt: 0,
     nudge: null,
-    language: "en",
-    isLanguageChosen: false,
+    idleSince: null,
+    broughtBy: null,
+    chatReadTo: 0,
+    hasSeenResult: false,
     nextSecret: null,
     oldNextSecrets: [],
     changes: 0,
     remarks: 0,
-    earlierWins: 0,
-    colour: null,
     playsIn: "en",
   };
+}
+
+export function faceOf({ face }: Person): string {
+  return at(FACES, face);
+}
+
+export function changeFace(record: GameRecord, seat: Seat, face: string): Refusal | null {
+  const wearer = record.seats.find((one, other) => other !== seat && faceOf(one) === face);
+  if (wearer) return refuse("not_now", say("refusals.faceTaken", { name: wearer.name }));
+  at(record.seats, seat).face = FACES.indexOf(face);
+  return null;
 }
 
 export function seatsIn(record: GameRecord, ...roles: Role[]): Seat[] {
   return range(record.seats.length).filter((seat) => roles.includes(at(record.seats, seat).role));
 }
 
+/** The roles that the game is told of. Only one that can have a jury knows of seats with no hand. */
 export function rolesOf(record: GameRecord): Role[] {
-  return record.seats.map(({ role }) => role);
+  const roles = record.seats.map(({ role }) => role);
+  return gameOf(record).challenges ? roles : roles.slice(0, record.dealtSeats);
+}
+
+export function seatWith({ seats }: GameRecord, secret: string): Seat | null {
+  const seat = seats.findIndex((occupant) => occupant.secret === secret);
+  return seat < 0 ? null : seat;
+}
+
+/** Before the deal, seats can move. This keeps those in `order`, and what was said of them. */
+export function reorderSeats(record: GameRecord, order: Seat[]): void {
+  const moved = (seats: Seat[]): Seat[] =>
+    seats.map((seat) => order.indexOf(seat)).filter((seat) => seat >= 0);
+  record.seats = order.map((seat) => at(record.seats, seat));
+  for (const occupant of record.seats) occupant.mayFetchLink = moved(occupant.mayFetchLink);
+  record.ballots = record.ballots.flatMap((ballot) =>
+    moved([ballot.target ?? -1]).map((target) => ({
+      ...ballot,
+      target,
+      ayes: moved(ballot.ayes),
+      noes: moved(ballot.noes),
+    })),
+  );
 }
 
 /** The fields that name a seat in a table event. The name is kept, since a seat can change hands. */
@@ -88,17 +147,18 @@ export function giveLink(change: Change, { secret }: LinkHolder): null {
   return null;
 }
 
-export function retire(record: GameRecord, secret: string): void {
-  record.oldSecrets = [...record.oldSecrets, secret].slice(-OLD_SECRETS_KEPT);
+export function retire(record: GameRecord, secret: string, why: LinkEnd): void {
+  record.oldSecrets = [...record.oldSecrets, { secret, why }].slice(-OLD_SECRETS_KEPT);
 }
 
-/** Stops a seat's link, and the one that it led to in a rematch. */
-export function replaceLink(record: GameRecord, seat: Seat, key?: string): void {
+/** Stops a seat's link, its PIN, and the link that it led to in a rematch. */
+export function replaceLink(record: GameRecord, seat: Seat, why: LinkEnd, key?: string): void {
   const occupant = at(record.seats, seat);
-  retire(record, occupant.secret);
+  retire(record, occupant.secret, why);
   Object.assign(occupant, newLinkHolder(occupant.name, key), {
     handedOut: false,
     mayFetchLink: [],
+    pin: null,
   });
   if (occupant.nextSecret) {
     occupant.oldNextSecrets = [...occupant.oldNextSecrets, occupant.nextSecret].slice(
@@ -110,15 +170,15 @@ export function replaceLink(record: GameRecord, seat: Seat, key?: string): void 
 
 /** The seat's new occupant has none of the old one's votes, and no link to pass on for them. */
 export function replaceOccupant(
-  record: GameRecord,
+  { record, now }: Change,
   seat: Seat,
   holder: LinkHolder,
   role: Role,
 ): void {
-  replaceLink(record, seat);
+  replaceLink(record, seat, "takenOver");
   const old = at(record.seats, seat);
   const before = [...old.before, { name: old.name, until: record.logLength }].slice(-10);
-  record.seats[seat] = { ...newOccupant(holder, role), before };
+  record.seats[seat] = { ...newOccupant(record, holder, role), before, idleSince: now };
   const others = (seats: Seat[]): Seat[] => seats.filter((other) => other !== seat);
   for (const occupant of record.seats) occupant.mayFetchLink = others(occupant.mayFetchLink);
   for (const ballot of record.ballots) {
@@ -131,7 +191,7 @@ export function replaceOccupant(
 export function handSeatTo(change: Change, seat: Seat, holder: LinkHolder, role: Role): void {
   const { record } = change;
   const old = at(record.seats, seat);
-  replaceOccupant(record, seat, holder, old.role);
+  replaceOccupant(change, seat, holder, old.role);
   change.events.push({ type: "tookOver", ...seatAndName(record, seat), from: old.name });
   setRole(change, seat, role);
 }

@@ -1,4 +1,4 @@
-import type { Ballot, View, YourSeat } from "../../shared/api/answers.ts";
+import type { Ballot, SeatView, View, YourSeat } from "../../shared/api/answers.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { type GameTypes, type GameView, waitingOn } from "../../shared/games/contract.ts";
@@ -14,10 +14,17 @@ import { logEntries, newsFor } from "./log.ts";
 import { lateAt } from "./presence.ts";
 import { asPlayed, readerFor } from "./reader.ts";
 import { type GameRecord, gameOf, seriesOf, statusOf, waitsOf, winnersOf } from "./record.ts";
+import { mayPlayAgain } from "./rematch.ts";
+import { faceOf } from "./seats.ts";
 import { nudgeAt } from "./talk.ts";
+import { pinStateOf } from "./way-back/pin.ts";
+import { canBeVouchedFor, seatRequestsFor } from "./way-back/vouching.ts";
 
 /** The store adds what the table doesn't know. */
-export type TableView = Omit<View, "publicUrl" | "yours"> & { yours: YourSeat | null };
+export type TableView = Omit<View, "publicUrl" | "yours" | "seats"> & {
+  yours: YourSeat | null;
+  seats: Omit<SeatView, "hasAlerts">[];
+};
 
 /** The characters of JSON that the news may take, and the chat too. Only huge messages reach it. */
 const ROOM_FOR_EVENTS = 24_000;
@@ -41,9 +48,9 @@ function gameViewOf(record: GameRecord, you: Seat | null): GameView<GameTypes> {
     };
   }
   const role = you === null ? "gone" : at(record.seats, you).role;
-  const view = game.view(record.state, role === "gone" ? null : you);
-  if (role === "gone" || record.paused || statusOf(record) === "over")
-    return { ...view, legal: [] };
+  const isWatching = role === "gone" || role === "spectator";
+  const view = game.view(record.state, isWatching ? null : you);
+  if (isWatching || record.paused || statusOf(record) === "over") return { ...view, legal: [] };
   return record.asleep || role === "away" || record.seats[you ?? -1]?.vacant
     ? { ...view, legal: [...view.legal, "wake"] }
     : view;
@@ -59,12 +66,36 @@ function ballotViewOf(record: GameRecord, ballot: Ballot): View["ballots"][numbe
   };
 }
 
+function seatViewOf(record: GameRecord, seat: Seat, you: Seat | null): TableView["seats"][number] {
+  const occupant = at(record.seats, seat);
+  const { name, role, vacant, colour } = occupant;
+  const hasWayBack = you === null && role !== "bot" && role !== "gone";
+  return {
+    name,
+    face: faceOf(occupant),
+    colour: colour ?? undefined,
+    role,
+    vacant,
+    lateAt: lateAt(record, seat),
+    waysBack: hasWayBack
+      ? { pin: pinStateOf(occupant), mail: false, friends: canBeVouchedFor(record, seat) }
+      : undefined,
+  };
+}
+
 function yoursOf(record: GameRecord, you: Seat, now: number): YourSeat {
   const occupant = at(record.seats, you);
   return {
     handedOut: occupant.handedOut,
     hasMoved: occupant.newsAfter > 0,
+    knowsGame: occupant.playedBefore.includes(record.game),
+    hasSeenResult: occupant.hasSeenResult,
+    chatReadTo: occupant.chatReadTo,
+    isLinkAwaited: occupant.mayFetchLink.length > 0,
+    pin: pinStateOf(occupant),
+    pinTriedAt: occupant.pin?.triedAt ?? null,
     isEstablished: isEstablished(record, you),
+    mayPlayAgain: mayPlayAgain(record, you),
     mayEnd: hasSay(record, "end", you),
     language: occupant.language,
     isLanguageChosen: occupant.isLanguageChosen,
@@ -80,6 +111,7 @@ export function viewOf(
   { record, seat: you, secret, now, language }: Access,
   { recent, chats }: Pick<Log, "recent" | "chats">,
 ): TableView {
+  const { next } = record;
   const clock = clockOf(record, now);
   const hasAsked = record.applicants.some((applicant) => applicant.secret === secret);
   const reader = readerFor(record, language);
@@ -89,16 +121,11 @@ export function viewOf(
     pace: record.pace,
     version: record.version,
     now,
+    createdAt: record.createdAt,
     status: statusOf(record),
     you,
     yours: you === null ? null : yoursOf(record, you, now),
-    seats: record.seats.map(({ name, role, vacant, colour }, seat) => ({
-      name,
-      colour: colour ?? undefined,
-      role,
-      vacant,
-      lateAt: lateAt(record, seat),
-    })),
+    seats: range(record.seats.length).map((seat) => seatViewOf(record, seat, you)),
     openSeats: record.lobby?.openSeats ?? 0,
     bots: record.lobby?.bots ?? 0,
     fewestPlayers: gameOf(record).players.min,
@@ -113,10 +140,16 @@ export function viewOf(
     winners: winnersOf(record) ?? [],
     ...reader.withText(gameViewOf(record, you)),
     ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
+    requests: seatRequestsFor(record, you),
     jury: hasAsked ? "asked" : hasJury(record) ? "open" : "closed",
     series: seriesOf(record),
     rematch: record.next !== null,
-    next: record.next,
+    next: next && {
+      id: next.id,
+      groupSecret: next.groupSecret,
+      game: next.game,
+      startedBy: next.startedBy,
+    },
     groupSecret: record.groupSecret,
     logLength: record.logLength,
     news: latestThatFit(newsFor(record, you, recent, reader)),

@@ -10,6 +10,7 @@ import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Button, ErrorNote, Tick } from "../../ui/controls.tsx";
 import { useGameRequest, useSession } from "../session.ts";
 import { type ChannelProps, Email, GroupChat, Push } from "./channels.tsx";
+import { PinSetting } from "./pin.tsx";
 
 const USUAL_QUIET = { from: "22:00", to: "08:00" };
 
@@ -50,7 +51,7 @@ function Preferences({ notices, change }: ChannelProps): VNode {
   );
 }
 
-/** How this player is told that the game needs them. */
+/** How this player is told that the game needs them, and how they get back in. */
 export default function Alerts(): VNode {
   const { link, view } = useSession();
   const [loaded, setLoaded] = useState<Answer<Notices>>();
@@ -100,6 +101,7 @@ export default function Alerts(): VNode {
   const isOn = notices.email?.confirmed || notices.push.endpoints.length > 0;
   return (
     <>
+      {!view.next && <PinSetting />}
       <ErrorNote text={error} />
       {notices.canEmail &&
         (notices.isTooFastForMail ? (

@@ -4,7 +4,7 @@ import { grammar } from "#grammar";
 import text from "#text/page/game";
 import type { SeatView, View } from "../../../shared/api/answers.ts";
 import { isAbout } from "../../../shared/api/ballot.ts";
-import type { Role, Seat } from "../../../shared/base/seats.ts";
+import { isOnlooker, type Role, type Seat } from "../../../shared/base/seats.ts";
 import { listIn } from "../../../shared/text/grammar.ts";
 import { isolated } from "../../../shared/text/message.ts";
 import type { GameScreens, Score } from "../contract.ts";
@@ -27,7 +27,7 @@ const MOST_NAMES = 5;
 const NAMES_OF_A_CROWD = 2;
 
 /** A crowd is named by its first few. */
-export function fewNamesOf(view: Seated, seats: Seat[]): string {
+export function fewNamesOf(view: Named, seats: Seat[]): string {
   if (seats.length <= MOST_NAMES) return namesOf(view, seats);
   const first = seats.slice(0, NAMES_OF_A_CROWD).map((seat) => nameOf(view, seat));
   return listIn(grammar, [...first, text.others({ count: seats.length - NAMES_OF_A_CROWD })]);
@@ -39,7 +39,9 @@ export function whoIs(view: Seated, seat: Seat): { who: string; isYou: boolean }
 }
 
 export function rivalsOf(view: Seated): Seat[] {
-  return [...view.seats.keys()].filter((seat) => seat !== view.you);
+  return [...view.seats.keys()].filter(
+    (seat) => seat !== view.you && roleOf(view, seat) !== "spectator",
+  );
 }
 
 export function roleOf(view: Seated, seat = view.you): Role | undefined {
@@ -78,7 +80,8 @@ export function asksYou({ you }: Seated, ballot: View["ballots"][number]): boole
 /** What you are wanted for, in a tab's title or a list of games. */
 export function attentionLabel(view: View): string | null {
   if (needsYou(view)) return text.needsYou();
-  if (view.ballots.some((ballot) => asksYou(view, ballot))) return text.asksYou();
+  const isAsked = view.requests.some(({ choices, isAnnounced }) => choices && isAnnounced);
+  if (isAsked || view.ballots.some((ballot) => asksYou(view, ballot))) return text.asksYou();
   if (view.yours?.handOver.length) return text.linkToPassOn();
   const isSkipped = view.status === "playing" && roleOf(view) === "away";
   return isSkipped ? text.skippingYou() : null;
@@ -93,11 +96,12 @@ export function standingOf({ role, vacant }: SeatView): string {
 export function onlookerHint(view: View): string | null {
   if (view.you === null) return text.watching();
   if (roleOf(view) === "juror") return text.juror();
+  if (roleOf(view) === "spectator") return text.spectator();
   return roleOf(view) === "gone" ? text.out() : null;
 }
 
-/** Nobody has one before the deal, and a juror never has. */
+/** Nobody has one before the deal, and an onlooker never has. */
 export function scoreOf(view: View, screens: GameScreens, seat: Seat): Score | null {
   const role = roleOf(view, seat);
-  return view.table && role && role !== "juror" ? screens.score(view, seat) : null;
+  return view.table && role && !isOnlooker(role) ? screens.score(view, seat) : null;
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import text from "#text/page/menu";
 import tableText from "#text/page/table";
 import type { Proposal } from "../../../shared/api/answers.ts";
 import { SMALL_TABLE } from "../../../shared/api/ballot.ts";
 import { linkTo } from "../../../shared/api/link.ts";
-import { canWin } from "../../../shared/base/seats.ts";
+import { canWin, isOnlooker } from "../../../shared/base/seats.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { forgetSeat } from "../../client/games-here.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -14,6 +15,7 @@ import { ShareButton } from "../../ui/share-button.tsx";
 import { span } from "../../ui/time.ts";
 import { useGameRequest, useSession } from "../session.ts";
 import { question } from "./ballots.tsx";
+import { FacePicker } from "./face-picker.tsx";
 import { hasOpenSeat, nameOf, roleOf, scoreOf, standingOf } from "./people.ts";
 import { groupLinkOf } from "./sharing.ts";
 
@@ -30,6 +32,7 @@ function warningOf({ kind, needed, timeToObject }: Proposal, name: string): stri
 export function Players(): VNode {
   const { link, view, skew, screens, open } = useSession();
   const { act, error } = useGameRequest();
+  const [isPicking, setIsPicking] = useState(false);
   const request = (path: string, body?: object) => async () =>
     (await act(path, body)) && open(null);
   async function leave(): Promise<void> {
@@ -42,7 +45,7 @@ export function Players(): VNode {
     location.replace(linkTo(location.origin, { id: view.id, secret: view.groupSecret }));
   }
   const isOn = view.status === "playing";
-  const hasSay = view.status !== "over" && roleOf(view) !== "juror";
+  const hasSay = view.status !== "over" && !isOnlooker(roleOf(view));
   const proposals = view.yours?.proposals.filter(({ from }) => from <= Date.now() + skew) ?? [];
   const invitation =
     isOn && (hasOpenSeat(view) ? text.inviteToSeat() : view.jury === "open" && text.inviteToJury());
@@ -50,6 +53,14 @@ export function Players(): VNode {
   return (
     <>
       <ErrorNote text={error} />
+      {isPicking && <FacePicker close={() => setIsPicking(false)} />}
+      {invitation && (
+        <ShareButton
+          message={`${text.joinUs({ who: nameOf(view, view.you ?? 0), title: TITLES[view.game] })}\n${groupLinkOf(view)}`}
+        >
+          {invitation}
+        </ShareButton>
+      )}
       <ul class="facts">
         {view.seats.map((occupant, target) => (
           <li key={target} class="player">
@@ -59,8 +70,16 @@ export function Players(): VNode {
                 {occupant.name}
               </b>{" "}
               <span class="small">{target === view.you ? text.you() : standingOf(occupant)}</span>{" "}
-              <span class="small">{scoreOf(view, screens, target)?.label}</span>
+              <span class="small">{scoreOf(view, screens, target)?.label}</span>{" "}
+              {!occupant.hasAlerts && !["bot", "gone"].includes(occupant.role) && (
+                <span class="small no-alerts">🔕 {tableText.noAlerts()}</span>
+              )}
             </p>
+            {target === view.you && !view.next && (
+              <Button look="plain" onClick={() => setIsPicking(true)}>
+                {tableText.changeFace()}
+              </Button>
+            )}
             {proposals
               .filter((one) => one.target === target)
               .map((proposal) => (
@@ -84,13 +103,6 @@ export function Players(): VNode {
             isLarge: view.seats.filter(({ role }) => canWin(role)).length > SMALL_TABLE,
           })}
         </p>
-      )}
-      {invitation && (
-        <ShareButton
-          message={`${text.joinUs({ who: nameOf(view, view.you ?? 0), title: TITLES[view.game] })}\n${groupLinkOf(view)}`}
-        >
-          {invitation}
-        </ShareButton>
       )}
       {(view.takesLatecomers || view.jury === "open") && (
         <Button look="plain" onClick={() => act("/close")}>

@@ -4,6 +4,7 @@ import { applyPatch, type Operation } from "rfc6902";
 import text from "#text/page/replay";
 import type { ReplayEntry, View } from "../../../shared/api/answers.ts";
 import { copyOf } from "../../../shared/base/json.ts";
+import { isOnlooker } from "../../../shared/base/seats.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { moment } from "../../ui/time.ts";
@@ -125,7 +126,7 @@ export function Tallies({ view, counts }: { view: View; counts: number[] }): VNo
     <ul class="cluster tallies" translate={false}>
       {counts.map(
         (count, seat) =>
-          view.seats[seat]?.role !== "juror" && (
+          !isOnlooker(view.seats[seat]?.role) && (
             <li key={seat}>
               {nameOf(view, seat)} <b>{count}</b>
             </li>

@@ -48,7 +48,13 @@ export function Result({ hint, places, awards, foot }: Props): VNode {
     <Screen
       name="result"
       title={resultTitle(view)}
-      hint={[winners.length ? hint : text.nobodyWon(), seriesOf(view)].filter(Boolean).join(" ")}
+      hint={[
+        winners.length ? hint : text.nobodyWon(),
+        roleOf(view) === "gone" && text.youWereOut(),
+        seriesOf(view),
+      ]
+        .filter(Boolean)
+        .join(" ")}
       foot={foot}
     >
       <div class="felt scene">

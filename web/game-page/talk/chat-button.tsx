@@ -8,14 +8,22 @@ import { useSession } from "../session.ts";
 /** The number of the last message that counts as read. Whoever writes has read what came before. */
 export function readUpTo(view: View): number {
   const own = view.talk.filter(({ name }) => name === view.seats[view.you ?? -1]?.name);
-  return Math.max(recall(KEYS.chatReadTo(view.id)) ?? 0, own.at(-1)?.n ?? 0);
+  return Math.max(
+    recall(KEYS.chatReadTo(view.id)) ?? 0,
+    view.yours?.chatReadTo ?? 0,
+    own.at(-1)?.n ?? 0,
+  );
+}
+
+export function unreadIn(view: View): number {
+  const readTo = readUpTo(view);
+  return view.talk.filter(({ n }) => n > readTo).length;
 }
 
 export function ChatButton(): VNode {
   const { view, open } = useSession();
   useRemembered(KEYS.chatReadTo(view.id));
-  const readTo = readUpTo(view);
-  const unread = view.talk.filter(({ n }) => n > readTo).length;
+  const unread = unreadIn(view);
   return (
     <button
       type="button"

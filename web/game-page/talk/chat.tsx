@@ -7,7 +7,7 @@ import {
   type Reaction,
   type Chat as Said,
 } from "../../../shared/api/answers.ts";
-import { randomId } from "../../client/api.ts";
+import { callGame, randomId } from "../../client/api.ts";
 import { type ChatMessage, KEYS } from "../../client/keys.ts";
 import { recall, remember, useRemembered } from "../../client/storage.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
@@ -94,7 +94,7 @@ function Composer(): VNode {
 
 /** The whole log, newest first, with the table's talk in it. */
 export default function Chat(): VNode {
-  const { view } = useSession();
+  const { link, view, isOwn } = useSession();
   const { events, error: logError } = useLog();
   const { act, error } = useGameRequest();
   const [readBefore] = useState(() => readUpTo(view));
@@ -104,6 +104,10 @@ export default function Chat(): VNode {
     if (!document.hidden && lastShown > readUpTo(view))
       remember(KEYS.chatReadTo(view.id), lastShown);
   }, [lastShown, view]);
+  const isNewsToSeat = isOwn && isSeated(view) && lastShown > (view.yours?.chatReadTo ?? 0);
+  useEffect(() => {
+    if (isNewsToSeat && !document.hidden) void callGame(link, "/seen", { chat: lastShown });
+  }, [lastShown, document.hidden]);
 
   const reactions = events.filter(isReaction);
   const yourName = view.seats[view.you ?? -1]?.name;

@@ -1,5 +1,5 @@
 // What can come between a player and the game itself.
-import type { View } from "../../../shared/api/answers.ts";
+import type { SeatRequestView, View } from "../../../shared/api/answers.ts";
 import { DAY } from "../../../shared/base/time.ts";
 import { asksYou, isSeated } from "../people/people.ts";
 
@@ -16,13 +16,28 @@ export function standstillOf(view: View): Standstill | null {
   return view.seats[view.you ?? -1]?.vacant ? "offered" : "skipped";
 }
 
-/**
- * A name for each open question and each link to pass on, and whether it is this player's to see
- * to.
- */
-export function questionsOf(view: View): { name: string; isYours: boolean }[] {
+export type Question = {
+  name: string;
+  /** It is this player's to see to. */
+  isYours: boolean;
+  /** It interrupts nobody, and is shown only to someone who looks for it. */
+  isQuiet?: boolean;
+  request?: SeatRequestView;
+};
+
+/** Each request for a seat that this player has a part in, each ballot, and each link to pass on. */
+export function questionsOf(view: View): Question[] {
   if (!isSeated(view)) return [];
+  const requests = view.requests.filter(
+    ({ choices, ayes, noes }) => choices || [...ayes, ...noes].includes(view.you ?? -1),
+  );
   return [
+    ...requests.map((request) => ({
+      name: `seat ${request.request}`,
+      isYours: !!request.choices,
+      isQuiet: !request.isAnnounced,
+      request,
+    })),
     ...view.ballots.map((ballot) => ({
       name: `${ballot.kind} ${ballot.name}`,
       isYours: asksYou(view, ballot),

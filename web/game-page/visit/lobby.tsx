@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import text from "#text/page/table";
-import { range } from "../../../shared/base/lists.ts";
+import { at, range } from "../../../shared/base/lists.ts";
+import { isOnlooker, type Seat } from "../../../shared/base/seats.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/lazy.tsx";
 import { OnlyHere, ShareButton } from "../../ui/share-button.tsx";
-import { nameOf, whoIs } from "../people/people.ts";
+import { FacePicker } from "../people/face-picker.tsx";
+import { fewNamesOf, nameOf, roleOf, whoIs } from "../people/people.ts";
 import { bigScreenLink, groupLinkOf, groupMessage } from "../people/sharing.ts";
 import { Screen } from "../screen.tsx";
 import { useGameRequest, useSession } from "../session.ts";
@@ -16,39 +19,84 @@ import "./visit.css";
 /** A larger table shows who has come, and not every empty chair. */
 const MOST_EMPTY = 8;
 
+function Chair({ seat, pickFace }: { seat: Seat; pickFace(): void }): VNode {
+  const { view } = useSession();
+  const { role, hasAlerts } = at(view.seats, seat);
+  const person = (
+    <>
+      <Avatar seats={view.seats} seat={seat} />
+      <span translate={false}>
+        {text.seatName(whoIs(view, seat))}{" "}
+        {!hasAlerts && role !== "bot" && seat !== view.you && (
+          <i role="img" aria-label={text.noAlerts()} title={text.noAlerts()}>
+            🔕
+          </i>
+        )}
+      </span>
+    </>
+  );
+  if (seat !== view.you) return <li>{person}</li>;
+  return (
+    <li>
+      <button type="button" title={text.changeFace()} onClick={pickFace}>
+        {person}
+      </button>
+    </li>
+  );
+}
+
+function EmptyChairs(props: { count: number; picture: string; label: string }): VNode[] {
+  return range(props.count).map((chair) => (
+    <li key={chair}>
+      <span class="avatar empty" aria-hidden="true">
+        {props.picture}
+      </span>
+      {props.label}
+    </li>
+  ));
+}
+
 export default function Lobby({ children }: { children: ComponentChildren }): VNode {
   const { view, code, open } = useSession();
-  const { act, error } = useGameRequest();
+  const { act, error, isBusy } = useGameRequest();
+  const [isPicking, setIsPicking] = useState(false);
   const intro = useLoaded(code.intro);
+  const title = TITLES[view.game];
   const invitation = text.invitation({
     who: nameOf(view, view.you ?? 0),
-    title: TITLES[view.game],
+    title,
     pitch: intro?.pitch ?? "",
   });
-  const isLarge = view.seats.length + view.openSeats > MOST_EMPTY;
-  const canStart = view.seats.length + view.bots >= view.fewestPlayers;
+  const all = [...view.seats.keys()];
+  const seated = all.filter((seat) => !isOnlooker(roleOf(view, seat)));
+  const standing = all.filter((seat) => roleOf(view, seat) === "spectator");
+  const isLarge = seated.length + view.openSeats > MOST_EMPTY;
+  const canStart = seated.length + view.bots >= view.fewestPlayers;
+  const mustSit = roleOf(view) === "spectator";
+  const hint = canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers });
   return (
     <Screen
       name="lobby"
       title={
         isLarge
-          ? text.hereSoFar({ count: view.seats.length })
+          ? text.hereSoFar({ count: seated.length })
           : text.seatsToFill({ count: view.openSeats })
       }
-      hint={canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers })}
+      hint={view.series.games > 0 ? `${title}: ${hint}` : hint}
       foot={
         <>
           <ErrorNote text={error} />
           <OnlyHere link={groupLinkOf(view)} />
           {view.seats.length > 1 && <Suggestion />}
           {view.you !== null && (
-            <Answers about={canStart}>
+            <Answers about={`${canStart} ${mustSit}`}>
               <ShareButton look="gold" hasOwnNote message={groupMessage(view, [invitation])}>
                 {text.invite()}
               </ShareButton>
-              {canStart && (
-                <Button look="plain" onClick={() => act("/start")}>
-                  {text.start()}
+              {mustSit && <Button onClick={() => act("/sit")}>{text.takeSeat()}</Button>}
+              {canStart && !mustSit && (
+                <Button look="plain" aria-busy={isBusy} onClick={() => act("/start")}>
+                  {isBusy ? text.dealing() : text.start()}
                 </Button>
               )}
             </Answers>
@@ -67,33 +115,24 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
     >
       <div class="felt scene">
         <ol
-          class={view.seats.length > MOST_EMPTY ? "cluster chairs many" : "cluster chairs"}
+          class={seated.length > MOST_EMPTY ? "cluster chairs many" : "cluster chairs"}
           aria-label={text.seats()}
         >
-          {view.seats.map(({ name }, seat) => (
-            <li key={name}>
-              <Avatar seats={view.seats} seat={seat} />
-              <span translate={false}>{text.seatName(whoIs(view, seat))}</span>
-            </li>
+          {seated.map((seat) => (
+            <Chair key={nameOf(view, seat)} seat={seat} pickFace={() => setIsPicking(true)} />
           ))}
-          {range(Math.min(view.openSeats, isLarge ? 1 : MOST_EMPTY)).map((seat) => (
-            <li key={seat}>
-              <span class="avatar empty" aria-hidden="true">
-                ?
-              </span>
-              {text.openSeat()}
-            </li>
-          ))}
-          {range(view.bots).map((bot) => (
-            <li key={`bot${bot}`}>
-              <span class="avatar empty" aria-hidden="true">
-                🤖
-              </span>
-              {text.bot()}
-            </li>
-          ))}
+          <EmptyChairs
+            count={Math.min(view.openSeats, isLarge ? 1 : MOST_EMPTY)}
+            picture="?"
+            label={text.openSeat()}
+          />
+          <EmptyChairs count={view.bots} picture="🤖" label={text.bot()} />
         </ol>
+        {standing.length > 0 && (
+          <p class="progress">{text.notSeated({ names: fewNamesOf(view, standing) })}</p>
+        )}
       </div>
+      {isPicking && <FacePicker close={() => setIsPicking(false)} />}
     </Screen>
   );
 }

@@ -18,6 +18,9 @@ import { useNews } from "./news.ts";
 const AfterMove = lazy(() => import("./after-move.tsx"));
 const Lobby = lazy(() => import("./lobby.tsx"));
 const Ballots = lazy(() => import("../people/ballots.tsx"));
+const Vouch = lazy(() => import("../people/vouch.tsx"));
+const HoldUp = lazy(() => import("../people/hold-up.tsx"));
+const PinTried = lazy(() => import("./pin-tried.tsx"));
 const StandstillScreen = lazy(() => import("./standstill.tsx"));
 const LastWeek = lazy(() => import("./last-week.tsx"));
 const IntroScreen = lazy(() => import("./intro.tsx"));
@@ -75,7 +78,7 @@ function HighlightScreen({ title, picture, about, next, skip }: HighlightProps):
 /** Chooses the one screen that is shown: what happened, what is asked, and then the game. */
 export function Visit(props: VisitProps): VNode {
   const { moved, setMoved } = props;
-  const { view, screens, open, isShared } = useSession();
+  const { view, screens, open, isShared, isOwn } = useSession();
   const highlightOf = (event: LogEntry): Highlight | null =>
     event.source === "game" ? screens.highlightOf(event, view) : laughHighlight(event, view);
   // A mail has told the news, so that waits until its job is done, if it still needs doing.
@@ -90,6 +93,10 @@ export function Visit(props: VisitProps): VNode {
   const [arrivedIdle] = useState(
     () => news.isFirstVisit && view.status === "playing" && !needsYou(view),
   );
+  const isNewToGame =
+    !knowsGame && !view.yours?.hasMoved && !view.yours?.knowsGame && roleOf(view) !== "gone";
+  const [pinKnownTo, setPinKnownTo] = useRemembered(KEYS.pinKnownTo(view.id));
+  const [seeksQuestions, setSeeksQuestions] = useState(props.landOn === "question");
   const [isWarned, setIsWarned] = useState(false);
   const questions = questionsOf(view);
   const standstill = standstillOf(view);
@@ -104,14 +111,26 @@ export function Visit(props: VisitProps): VNode {
     [view],
   );
 
+  function seeQuestions(): void {
+    setSeeksQuestions(true);
+    setPutAway([]);
+  }
+
   const missed = view.status === "playing" && screens.catchUp?.(news.missed, view);
   // What wasn't worth a screen on arrival must not become one later.
   useLayoutEffect(() => void (missed || news.catchUp()), [news.missed.length]);
 
   const isWaiting = !needsYou(view) && !!view.table && isSeated(view) && hasCompany(view);
   const offersAlerts = isWaiting && !isShared && view.yours?.notices !== "on";
+  const questionsLink = questions.length > 0 && (
+    <Button look="link" onClick={seeQuestions}>
+      {text.questions({ count: questions.length })}
+    </Button>
+  );
+  const mayBeHeldUp = view.seats.some(({ vacant, lateAt }) => vacant || lateAt !== null);
   const links = (
     <>
+      {mayBeHeldUp && !isShared && isSeated(view) && <HoldUp />}
       {standstill && (
         <Button
           look="link"
@@ -120,11 +139,7 @@ export function Visit(props: VisitProps): VNode {
           {text.standstill({ why: standstill })}
         </Button>
       )}
-      {questions.length > 0 && (
-        <Button look="link" onClick={() => setPutAway([])}>
-          {text.questions({ count: questions.length })}
-        </Button>
-      )}
+      {questionsLink}
       {!isShared && canNudge(view) && (
         <Button look="link" onClick={props.nudge}>
           {text.nudge()}
@@ -141,6 +156,9 @@ export function Visit(props: VisitProps): VNode {
 
   function screenBeforeTheGame(): VNode | null {
     if (isInLastWeek(view) && !isWarned) return <LastWeek done={() => setIsWarned(true)} />;
+    const pinTriedAt = view.yours?.pinTriedAt ?? 0;
+    if (isOwn && pinTriedAt > (pinKnownTo ?? 0))
+      return <PinTried at={pinTriedAt} done={() => setPinKnownTo(pinTriedAt)} />;
     const [event, ...later] = news.unseen;
     const highlight = !landOn && event && highlightOf(event);
     const skip = (): void => {
@@ -156,15 +174,21 @@ export function Visit(props: VisitProps): VNode {
       return (
         <HighlightScreen title={text.since()} picture={missed} about={0} next={news.catchUp} />
       );
-    if (asked.some((name) => !putAway.includes(name)))
-      return <Ballots done={() => setPutAway([...putAway, ...asked])} />;
+    const question = questions.find(
+      ({ name, isQuiet }) => !putAway.includes(name) && (seeksQuestions || !isQuiet),
+    );
+    if (question?.request) {
+      const done = (): void => setPutAway([...putAway, question.name]);
+      return <Vouch key={question.name} request={question.request} done={done} />;
+    }
+    if (question) return <Ballots done={() => setPutAway([...putAway, ...asked])} />;
     if (standstill && !putAway.includes(standstill)) {
       const wake = (): void => props.send({ type: "wake" }, "");
       const seeTable = (): void => setPutAway([...putAway, standstill]);
       return <StandstillScreen why={standstill} wake={wake} seeTable={seeTable} />;
     }
     if (isShared) return null;
-    if (arrivedIdle && !knowsGame && !view.yours?.hasMoved && view.waitingOn.length > 0) {
+    if (arrivedIdle && isNewToGame && view.waitingOn.length > 0) {
       return <IntroScreen done={() => setKnowsGame(true)} />;
     }
     if (!moved || !isWorthTelling(view, moved)) return null;
@@ -183,7 +207,14 @@ export function Visit(props: VisitProps): VNode {
       send={props.send}
       setBusy={setBusy}
     >
-      {view.status === "over" ? <Rematch /> : links}
+      {view.status === "over" ? (
+        <Rematch>
+          {questionsLink}
+          {props.extra}
+        </Rematch>
+      ) : (
+        links
+      )}
     </screens.Current>
   );
 }

@@ -8,11 +8,14 @@ import { capital } from "../../../shared/text/formatters.ts";
 import type { Inflected } from "../../../shared/text/grammar.ts";
 import { faceOf, inflected, phraseOf } from "../../../shared/text/wording.ts";
 import { nounOf } from "../../client/nouns.ts";
-import { Avatar } from "../../ui/avatar.tsx";
+import { Avatar, type Faced } from "../../ui/avatar.tsx";
 import "./cards.css";
 
 /** What drawing a card needs to know of its game. */
-export type Deck = { seats: { name: string }[]; table: { pictures: Record<string, string[]> } };
+export type Deck = {
+  seats: (Faced & { name: string })[];
+  table: { pictures: Record<string, string[]> };
+};
 
 /** More boxes than this don't fit a phone, so the innermost cards share one. */
 const MOST_BOXES = 6;

@@ -22,7 +22,9 @@ type Props = {
 export function Sidebar({ view, scored, skew, screens, children }: Props): VNode {
   const { seats, waitingOn } = view;
   const count = (seat: Seat): number | undefined => scoreOf(scored, screens, seat)?.count;
-  const order = [...seats.keys()].filter((seat) => seats[seat]?.role !== "gone");
+  const order = [...seats.keys()].filter(
+    (seat) => !["gone", "spectator"].includes(`${seats[seat]?.role}`),
+  );
   // A small table stays in playing order until the end.
   if (order.length > ONE_COLUMN || scored.status === "over")
     order.sort((a, b) => (count(b) ?? 0) - (count(a) ?? 0));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/home";
-import { linkTo } from "../../../shared/api/link.ts";
+import { atScreen, linkTo } from "../../../shared/api/link.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { isolated } from "../../../shared/text/message.ts";
 import { call } from "../../client/api.ts";
@@ -10,41 +10,59 @@ import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
 import { recall } from "../../client/storage.ts";
 import { type MyGame, useMyGames } from "../../game-page/my-games.tsx";
-import { attentionLabel, fewNamesOf, namesOf, rivalsOf } from "../../game-page/people/people.ts";
+import { attentionLabel, fewNamesOf, namesOf, roleOf } from "../../game-page/people/people.ts";
+import { unreadIn } from "../../game-page/talk/chat-button.tsx";
 import { isInLastWeek } from "../../game-page/visit/interruptions.ts";
 import { ErrorNote } from "../../ui/controls.tsx";
 import { OneField } from "../../ui/text-fields.tsx";
-import { span } from "../../ui/time.ts";
+import { moment, span } from "../../ui/time.ts";
 import { PasteLink } from "../paste-link.tsx";
 import { savedLinks } from "../share/saved-links.ts";
 
-function stateOf({ view, isLinkDead }: MyGame): string {
-  if (!view) return isLinkDead ? text.linkDead() : text.unreachable();
+function stateOf({ view, error }: MyGame): string {
+  if (!view) {
+    if (!error) return text.looking();
+    return error.code === "link_replaced" ? text.linkDead() : text.unreachable();
+  }
   const { status, paused, asleep } = view;
+  if (roleOf(view) === "gone" && status !== "over") return text.youAreOut();
   const state = status === "playing" ? (paused ? "paused" : asleep ? "asleep" : "waiting") : status;
   return attentionLabel(view) ?? text.state({ state, names: fewNamesOf(view, view.waitingOn) });
 }
 
-function Listed({ game }: { game: MyGame }): VNode {
+/** When it began tells a game from another with the same friends. */
+function descriptionOf({ summary }: MyGame): string {
+  if (!summary) return text.aGame();
+  const { game, rivals, createdAt } = summary;
+  const seats = rivals.map((name) => ({ name }));
+  return text.gameWith({
+    title: TITLES[game],
+    count: rivals.length,
+    names: fewNamesOf({ seats }, [...rivals.keys()]),
+    begun: moment(createdAt, Date.now()),
+  });
+}
+
+/** `twins` is how many games that read the same were begun before it. */
+function Listed({ game, twins }: { game: MyGame; twins: number }): VNode {
   const { link, view } = game;
   const others =
     recall(KEYS.seatsOpened(link.id))?.filter(({ secret }) => secret !== link.secret) ?? [];
-  const rivals = view ? rivalsOf(view) : [];
+  const unread = view ? unreadIn(view) : 0;
+  const isNeeded = view && attentionLabel(view);
+  const address = linkTo(location.origin, link);
   return (
     <li>
       <a
-        class={view && attentionLabel(view) ? "listed needed" : "listed"}
-        href={linkTo(location.origin, link)}
+        class={isNeeded ? "listed needed" : "listed"}
+        href={view?.next ? atScreen(address, "result") : address}
       >
-        <b>{stateOf(game)}</b>
+        <b>
+          {stateOf(game)}
+          {unread > 0 && <span class="unread"> {text.unread({ unread })}</span>}
+        </b>
         <span class="small">
-          {view
-            ? text.gameWith({
-                title: TITLES[view.game],
-                count: rivals.length,
-                names: fewNamesOf(view, rivals),
-              })
-            : text.tapToTry()}
+          {descriptionOf(game)} {twins > 0 && `(${twins + 1})`}
         </span>
         {view && isInLastWeek(view) && (
           <span class="small">{text.lastWeek({ span: span(view.expiresAt - view.now) })}</span>
@@ -59,6 +77,13 @@ function Listed({ game }: { game: MyGame }): VNode {
   );
 }
 
+function twinsOf(game: MyGame, all: MyGame[]): number {
+  const begun = ({ summary }: MyGame): number => summary?.createdAt ?? 0;
+  return all.filter(
+    (other) => begun(other) < begun(game) && descriptionOf(other) === descriptionOf(game),
+  ).length;
+}
+
 export function MyGames(): VNode | null {
   const games = useMyGames();
   const played = gamesPlayedHere().map(({ id }) => id);
@@ -69,7 +94,7 @@ export function MyGames(): VNode | null {
       <h2>{text.yourGames()}</h2>
       <ul class="stack tight">
         {games.map((game) => (
-          <Listed key={game.link.id} game={game} />
+          <Listed key={game.link.id} game={game} twins={twinsOf(game, games)} />
         ))}
         {unopened.map(({ id, seats, game }) => (
           <li key={id}>

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/link";
+import { at } from "../../../shared/base/lists.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
+import { isolated } from "../../../shared/text/message.ts";
+import { sameNamesProblem, tidy } from "../../../shared/text/player-text.ts";
 import { backOff, callGame, randomId } from "../../client/api.ts";
 import { KEYS } from "../../client/keys.ts";
 import { takeSeat } from "../../client/seat.ts";
@@ -10,18 +13,20 @@ import { fewNamesOf, hasOpenSeat, nameOf, roleOf } from "../../game-page/people/
 import { Screen } from "../../game-page/screen.tsx";
 import { useSession } from "../../game-page/session.ts";
 import { IntroScene } from "../../game-page/visit/intro.tsx";
-import { Button, ErrorNote } from "../../ui/controls.tsx";
+import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
 import { OneField } from "../../ui/text-fields.tsx";
 import { ownNameProblem } from "../names.ts";
+import { peopleIn, type SetDoor } from "./door.ts";
 
 /** For someone with the group link: who is asking, what the game is, and one field. */
-export default function Invitation({ watch }: { watch(): void }): VNode {
+export function Invitation({ setDoor }: { setDoor: SetDoor }): VNode {
   const { view } = useSession();
   const [name, setName] = useState(
     () => recall(KEYS.joining(view.id))?.name ?? recall(KEYS.myName) ?? "",
   );
   const [joining, setJoining] = useRemembered(KEYS.joining(view.id));
   const [error, setError] = useState("");
+  const [namesake, setNamesake] = useState<string>();
   const isForSeat = hasOpenSeat(view);
   const hasRoom = isForSeat || view.jury === "open";
 
@@ -46,6 +51,11 @@ export default function Invitation({ watch }: { watch(): void }): VNode {
     const found = ownNameProblem(name);
     setError(found ?? "");
     if (found || joining) return;
+    const taken = peopleIn(view)
+      .map((seat) => at(view.seats, seat).name)
+      .find((other) => sameNamesProblem([other, tidy(name)]));
+    setNamesake(taken);
+    if (taken) return;
     remember(KEYS.myName, name);
     setJoining({ name, key: randomId(), path: isForSeat ? "/join" : "/jury" });
   }
@@ -65,7 +75,20 @@ export default function Invitation({ watch }: { watch(): void }): VNode {
     names: fewNamesOf(view, present),
     isJury: !isForSeat && hasRoom,
   });
-  const foot = (
+  const isThatYou = namesake && (
+    <>
+      <p class="note hint" role="alert">
+        {text.isThatYou({ name: isolated(namesake) })}
+      </p>
+      <Answers>
+        <Button look="plain" onClick={() => setNamesake(undefined)}>
+          {text.anotherName()}
+        </Button>
+        <Button onClick={() => setDoor({ name: namesake })}>{text.thatsMe()}</Button>
+      </Answers>
+    </>
+  );
+  const foot = isThatYou || (
     <>
       <ErrorNote text={isFull ? text.full() : error} />
       {!isFull && (
@@ -75,13 +98,21 @@ export default function Invitation({ watch }: { watch(): void }): VNode {
           text={name}
           setText={setName}
           submit={join}
+          checksBlank
           autocapitalize="words"
           autocomplete="given-name"
         />
       )}
-      <Button look="link" onClick={watch}>
-        {isFull || view.you !== null ? text.watch() : text.alreadyIn()}
-      </Button>
+      <div class="links">
+        {peopleIn(view).length > 0 && (
+          <Button look="link" onClick={() => setDoor("faces")}>
+            {text.alreadyIn()}
+          </Button>
+        )}
+        <Button look="link" onClick={() => setDoor(null)}>
+          {text.watch()}
+        </Button>
+      </div>
     </>
   );
   return (

@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { language } from "#grammar";
-import type { View } from "../../../shared/api/answers.ts";
-import { isGameId, type Link, linkTo, SECRET_LENGTH } from "../../../shared/api/link.ts";
-import type { GameName } from "../../../shared/games/titles.ts";
-import { forgetSeat, rememberSeat } from "../../client/games-here.ts";
+import { isGameId, type Link, SECRET_LENGTH } from "../../../shared/api/link.ts";
+import { forgetSeat, ownSecretIn, rememberOpened } from "../../client/games-here.ts";
 import { KEYS } from "../../client/keys.ts";
 import { useLive } from "../../client/live.ts";
-import { recall } from "../../client/storage.ts";
+import { recall, remember } from "../../client/storage.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
-import { hasOpenSeat, isSeated } from "../../game-page/people/people.ts";
+import { isSeated } from "../../game-page/people/people.ts";
 import { GAMES } from "../../games/list.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import type { Door } from "./door.ts";
+import { useOwnSeat } from "./own-seat.ts";
+import { betterLink, goToLink, useNewestGame } from "./redirects.ts";
+import type { Whose } from "./whose-link.tsx";
 
 const ErrorPage = lazy(() => import("../error-page.tsx"));
-const Invitation = lazy(() => import("./invitation.tsx"));
+const WayIn = lazy(() => import("./way-in.tsx"));
 const Watching = lazy(() => import("./watching.tsx"));
+const WhoseLink = lazy(() => import("./whose-link.tsx"));
 
 type Props = { link: Link; landOn?: string };
 
@@ -26,66 +28,40 @@ export function LinkPage({ link, landOn }: Props): VNode {
   return <ErrorPage code="cut_short" id={link.id} />;
 }
 
-/** It waits until the game itself has loaded. */
-async function renewPush(link: Link, game: GameName): Promise<void> {
-  await GAMES[game].screens();
-  await (await import("../../client/push.ts")).renewPush(link);
-}
-
-/**
- * Settles the language as a seat is opened. False while the page may yet load again in another,
- * since whatever it showed meanwhile would count as seen.
- */
-function useSeatLanguage(link: Link, view?: View, landOn?: string): boolean {
-  const [isSettled, setIsSettled] = useState(false);
-  const yours = view?.yours;
-  const differs = yours?.language !== language;
-  useLayoutEffect(() => {
-    if (!yours) return;
-    if (!differs && !recall(KEYS.language)) return setIsSettled(true);
-    // After the game's own code, which comes first on a slow line.
-    GAMES[view.game]
-      .screens()
-      .then(() => import("../../client/language.ts"))
-      .then(({ agreeOnLanguage }) => setIsSettled(!agreeOnLanguage(link, yours, landOn)))
-      .catch(() => setIsSettled(true));
-  }, [view?.you]);
-  return isSettled || !differs || !yours?.isLanguageChosen;
-}
-
 function WholeLink({ link, landOn }: Props): VNode | null {
   const [live, show] = useLive(link);
   const { view, error } = live;
-  const hasItsLanguage = useSeatLanguage(link, view, landOn);
-  const own = recall(KEYS.seat(link.id));
-  // An app on the Home Screen goes on starting at a link that has since been replaced in it.
-  const isOldStart = navigator.standalone && error?.code === "link_replaced" && own !== link.secret;
-  const hasOwnSeat = own && (view?.groupSecret === link.secret || isOldStart);
-  // Once it has been shown, the way in stays, if only to say that the last seat has gone.
-  const [isInvited, setIsInvited] = useState<boolean>();
-  const isOutside = !!view && !isSeated(view) && view.jury !== "asked";
-  const hasRoom = !!view && (hasOpenSeat(view) || (view.you === null && view.jury === "open"));
-  const isInviting = isOutside && (isInvited ?? (hasRoom || !!recall(KEYS.joining(link.id))));
-
-  useLayoutEffect(() => {
-    if (isInviting) setIsInvited(true);
-  }, [isInviting]);
+  const [own] = useState(() => ownSecretIn(link.id) ?? link.secret);
+  const [whose, setWhose] = useState<Whose | null>(own === link.secret ? "own" : null);
+  const ownView = whose === "own" ? view : undefined;
+  const hasItsLanguage = useOwnSeat(link, ownView, landOn);
+  const better = betterLink(link, live);
+  const mayLeave = !better && landOn !== "result" && (whose === "own" || view?.you === null);
+  const isNewest = useNewestGame(link, view, mayLeave, landOn);
+  const [door, setDoor] = useState<Door | null>(() =>
+    landOn === "result" || (recall(KEYS.isWatching(link.id)) && !recall(KEYS.joining(link.id)))
+      ? null
+      : "any",
+  );
 
   useLayoutEffect(() => {
     const name = view?.seats[view.you ?? -1]?.name;
     if (error && error.code !== "newer_format") forgetSeat(link);
-    else if (name) rememberSeat(link, name);
-    if (hasOwnSeat) location.replace(linkTo(location.origin, { ...link, secret: own }));
-  }, [view?.you, error]);
+    else if (name && whose) rememberOpened(link, name);
+    if (view && !error) remember(KEYS.groupSecret(link.id), view.groupSecret);
+    if (better && error && !recall(KEYS.seat(link.id))) {
+      remember(KEYS.whyLinkStopped(link.id), error.message ?? null);
+      remember(KEYS.isWatching(link.id), null);
+    }
+    if (better) goToLink(better, landOn);
+  }, [view?.you, error, whose]);
 
-  useLayoutEffect(() => {
-    if (view?.yours && view.yours.notices !== "off" && "PushManager" in window)
-      renewPush(link, view.game).catch(() => {});
-  }, [view?.you]);
-
-  if (hasOwnSeat || !hasItsLanguage) return null;
+  if (better || !hasItsLanguage || !isNewest) return null;
   if (error) return <ErrorPage {...error} {...link} />;
-  const join = hasRoom && isOutside ? () => setIsInvited(true) : undefined;
+  if (view?.yours && !whose) return <WhoseLink view={view} own={own} decide={setWhose} />;
+  const isOutside = !!view && !isSeated(view) && view.jury !== "asked";
+  // Someone who has left is not shown the way in until they ask.
+  const isAtDoor = isOutside && door !== null && (door !== "any" || view.you === null);
   return (
     <GamePage
       games={GAMES}
@@ -93,8 +69,9 @@ function WholeLink({ link, landOn }: Props): VNode | null {
       landOn={landOn}
       live={live}
       show={show}
-      instead={isInviting && <Invitation watch={() => setIsInvited(false)} />}
-      extra={view && !isSeated(view) && <Watching join={join} />}
+      isOwn={whose === "own"}
+      instead={isAtDoor && <WayIn door={door} setDoor={setDoor} />}
+      extra={view && !isSeated(view) && <Watching setDoor={setDoor} />}
     />
   );
 }

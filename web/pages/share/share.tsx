@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/share";
 import { linkTo } from "../../../shared/api/link.ts";
+import { FIRST_FACES } from "../../../shared/base/faces.ts";
 import { at } from "../../../shared/base/lists.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { isolated } from "../../../shared/text/message.ts";
@@ -78,7 +79,7 @@ function Handouts({ saved }: { saved: SavedLinks }): VNode {
       <ul class="handouts" aria-label={text.ownLinks()}>
         {seats.map(({ name, secret, sent }, seat) => (
           <li key={secret}>
-            <Avatar seats={seats} seat={seat} />
+            <Avatar seats={FIRST_FACES} seat={seat} />
             <p>
               <b dir="auto" translate={false}>
                 {name}

@@ -1,8 +1,6 @@
 import type { Seat } from "../../../shared/base/seats.ts";
 import { DAY } from "../../../shared/base/time.ts";
 import { say } from "../../../shared/text/message.ts";
-import { isThisComputer } from "../../platform/client.ts";
-import { digestOf } from "../../platform/secrets.ts";
 import type { Failure } from "../queue.ts";
 
 /**
@@ -42,16 +40,6 @@ export function capped(kind: MailKind, whose: Cap, now: number): Failure {
         ? say("failures.unanswered")
         : say("failures.capped", { kind, whose });
   return { failure, next: "wait", retryAfter: DAY - (now % DAY) };
-}
-
-/**
- * One of 4,096 groups of visitors: enough to tell one from the next, and too few to give an address
- * away. Those on the server's own computer, or behind a proxy that doesn't name them, are in none.
- */
-export function networkOf(client = ""): number | null {
-  if (!client || isThisComputer(client)) return null;
-  const digest = digestOf(client);
-  return digest.charCodeAt(0) * 128 + digest.charCodeAt(1);
 }
 
 function namesOf(payer?: Payer): string[] {

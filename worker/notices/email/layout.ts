@@ -13,7 +13,7 @@ export type MailContent = {
   cards?: Scene["cards"];
   /** The cards in words, for the text. */
   scene?: Text;
-  speeches?: (Scene["remarks"][number] & { who: string; colour: string })[];
+  speeches?: (Scene["remarks"][number] & { who: string; face: string; colour: string })[];
   laughs?: Text[];
   paragraphs: Text[];
   /** Gmail folds away whatever repeats an earlier mail, so all that may comes after these. */
@@ -99,11 +99,12 @@ function buttonOf({ label, link, screen }: Content["buttons"][number]): Html {
 
 function speechOf({
   colour,
+  face,
   who,
   said,
   isAgainst,
 }: NonNullable<Content["speeches"]>[number]): Html {
-  const speech = html`<b style="color:${colour};font-size:14px">${who}</b><br><bdi>${said}</bdi>`;
+  const speech = html`<span aria-hidden="true" style="font-size:20px">${face}</span> <b style="color:${colour};font-size:14px">${who}</b><br><bdi>${said}</bdi>`;
   return box(isAgainst ? "#fbe1d8" : "#ffffff", STYLES.speech, speech, 8);
 }
 

@@ -7,6 +7,7 @@ import type { Scene } from "../../../shared/games/contract.ts";
 import { cardName, type Message, say, type Text } from "../../../shared/text/message.ts";
 import { asPlayed } from "../../table/reader.ts";
 import { type GameRecord, gameOf } from "../../table/record.ts";
+import { faceOf } from "../../table/seats.ts";
 import type { Delivery } from "../channel.ts";
 import { localTime, newsLines, noticeOf } from "../compose.ts";
 import { type Contact, contactOf } from "../state.ts";
@@ -66,6 +67,7 @@ export function noticeMail(delivery: Delivery): Omit<Mail, "to"> {
   const speeches = remarks.map((remark) => ({
     ...remark,
     who: at(record.seats, remark.seat).name,
+    face: faceOf(at(record.seats, remark.seat)),
     colour: colourOf(record.seats, remark.seat),
   }));
   const isShown = (event: LogEntry): boolean =>

@@ -7,13 +7,14 @@ import type { Seat } from "../../../shared/base/seats.ts";
 import { DAY } from "../../../shared/base/time.ts";
 import { say } from "../../../shared/text/message.ts";
 import { refuse, slowDown } from "../../../shared/text/refusal.ts";
+import { networkOf } from "../../platform/client.ts";
 import { digestOf, randomText } from "../../platform/secrets.ts";
 import type { Channel, Setting } from "../channel.ts";
 import { LOCALE, noteLocale, ShortText } from "../fields.ts";
 import { CONFIRM, enqueue } from "../queue.ts";
 import { contactOf, type Destination, type FullRecord, newDestination } from "../state.ts";
 import { Address } from "./address.ts";
-import { networkOf, type Payer } from "./caps.ts";
+import type { Payer } from "./caps.ts";
 import { inboxFor } from "./inbox.ts";
 import { canEmail } from "./send.ts";
 
@@ -28,6 +29,8 @@ export type Email = Destination & {
   tokens: { token: string; ends: number; addressDigest: string }[];
   /** The address that was in use until its owner unsubscribed. */
   unsubscribed: string | null;
+  /** When someone with the group link last had the seat's link sent here. */
+  linkAskedAt: number;
 };
 
 const TOKEN_LASTS = 7 * DAY;
@@ -100,6 +103,7 @@ const turnOn: Setting<v.InferOutput<typeof NewAddress>, string | null> = {
       network,
       tokens,
       unsubscribed: null,
+      linkAskedAt: 0,
     };
     contactOf(record, seat).destinations.email = email;
     noteLocale(asker, body);

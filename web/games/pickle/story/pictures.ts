@@ -1,11 +1,12 @@
 import text from "#text/page/story";
 import type { LogEntry } from "../../../../shared/api/answers.ts";
 import { colourOf } from "../../../../shared/base/colours.ts";
+import { at } from "../../../../shared/base/lists.ts";
 import type { Seat } from "../../../../shared/base/seats.ts";
+import { isOnlooker } from "../../../../shared/base/seats.ts";
 import type { WonRow } from "../../../../shared/games/pickle/state.ts";
 import { cardLabel } from "../../../client/nouns.ts";
 import { nameOf, namesOf } from "../../../game-page/people/people.ts";
-import { initialOf } from "../../../ui/avatar.tsx";
 import { picturesIn, said } from "../../nouns/cards.tsx";
 import type { PickleView } from "../types.ts";
 import { bestRow, biggestLaugh } from "./awards.ts";
@@ -18,16 +19,16 @@ const PADDING = 30;
 type Standing = { seat: Seat; rows: number; isWinner: boolean };
 
 /** The winners first, then by rows. Jurors hold no cards, and have no place. */
-export function rankingOf({ table, winners }: PickleView): Standing[] {
+export function rankingOf({ table, winners, seats }: PickleView): Standing[] {
   return table.won
     .map((rows, seat) => ({ seat, rows, isWinner: winners.includes(seat) }))
-    .filter(({ seat }) => !table.jurors.includes(seat))
+    .filter(({ seat }) => !isOnlooker(seats[seat]?.role))
     .sort((a, b) => Number(b.isWinner) - Number(a.isWinner) || b.rows - a.rows);
 }
 
 type Label = { name: string; note: string; seat: Seat | null; isBest: boolean };
 
-/** A card with a name at its top left, and a note and its player's initial at its top right. */
+/** A card with a name at its top left, and a note and its player's face at its top right. */
 function labelledCard(
   poster: Poster,
   view: PickleView,
@@ -45,7 +46,7 @@ function labelledCard(
   if (seat === null) return;
   const right = { ...line, x: line.x + inner * 0.64, width: inner * 0.36 - 84 };
   poster.line(note, right, { size: 34, weight: 600, align: "right", colour: COLOURS.ink });
-  poster.disc(initialOf(view.seats, seat), line.x + inner - 34, line.y, colourOf(view.seats, seat));
+  poster.disc(at(view.seats, seat).face, line.x + inner - 34, line.y, colourOf(view.seats, seat));
 }
 
 /** Draws a row as boxes inside boxes, and returns where it ends. */

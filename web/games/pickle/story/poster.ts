@@ -85,14 +85,15 @@ export class Poster {
   }
 
   /** A player's initial on their colour. */
-  disc(initial: string, x: number, y: number, colour: string): void {
+  disc(face: string, x: number, y: number, colour: string): void {
     this.#strokes.push(() => {
       this.#pen.beginPath();
-      this.#pen.arc(x, y, 34, 0, 2 * Math.PI);
-      this.#pen.fillStyle = colour;
+      this.#pen.arc(x, y, 32, 0, 2 * Math.PI);
+      Object.assign(this.#pen, { fillStyle: "#fff", strokeStyle: colour, lineWidth: 5 });
       this.#pen.fill();
-      this.#use({ size: 34, align: "center" });
-      this.#pen.fillText(initial, x, y + 2, 56);
+      this.#pen.stroke();
+      this.#use({ size: 40, align: "center" });
+      this.#pen.fillText(face, x, y + 3);
     });
   }
 
