@@ -216,6 +216,19 @@ test("a maker who opens a friend's link is asked first, and stays herself", asyn
   await page.getByTitle("Bob, you").waitFor();
 });
 
+test("a friend who plays again from her phone doesn't take it over in the next game", async () => {
+  const game = await server.newGame();
+  for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
+  const page = await phone(game.links[ANN]);
+  await heading(page, "The game was ended");
+  await page.goto(game.links[BOB]);
+  await tap(page, "Show Bob’s hand this once");
+  await tap(page, "Play again");
+  await heading(page, "This is Bob’s link");
+  await page.goto(game.groupLink);
+  await heading(page, "Bob’s turn");
+});
+
 test("a juror who was refused is told so, and someone who is just watching is not asked again", async () => {
   const game = await server.newGame({ players: ["Ann", "Bob"], options: { jury: true } });
   const jo = await phone(game.groupLink);

@@ -243,6 +243,14 @@ describe("when the people don't all fit", () => {
     expect(refusalIn(await next.request(BOB, "/start", {}))).toMatch("at least 2");
   });
 
+  test("strangers who fill the lobby push no founder off the table", async () => {
+    const next = await playNext(await ended(30, { game: "party" }), ANN, { game: "mean" });
+    for (const number of range(7)) await next.request(GROUP, "/join", { name: `Pest ${number}` });
+    await next.rewrite((record) => (record.ended = true));
+    const names = Object.keys(await rolesIn(await playNext(next, ANN, { game: "party" })));
+    expect([names.length, names.filter((name) => name.startsWith("Pest"))]).toEqual([30, []]);
+  });
+
   test("the choice is not for someone who walked in", async () => {
     const party = await newGame(6, { game: "party" });
     const guest = await party.join("Guest");

@@ -1,7 +1,7 @@
 // Going to a seat by a link that the server has just given.
 import { type Link, linkTo, readLink } from "../../shared/api/link.ts";
-import { randomId } from "./api.ts";
-import { forgetSeat } from "./games-here.ts";
+import { callGame, randomId } from "./api.ts";
+import { forgetSeat, ownSecretIn } from "./games-here.ts";
 import { KEYS } from "./keys.ts";
 import type { Requester } from "./request.ts";
 import { recall, remember } from "./storage.ts";
@@ -15,6 +15,19 @@ export function goToSeat(answer: GivenLink): void {
   // A rematch's link may have been replaced since, and then the remembered one is the good one.
   const secret = recall(KEYS.seat(link.id)) ?? link.secret;
   location.assign(linkTo(location.origin, { ...link, secret }));
+}
+
+/** Goes on to the next game with a seat that isn't this browser's own, which stays its own there too. */
+export async function goOnAsGuest(id: string, answer: GivenLink): Promise<void> {
+  if (!answer) return;
+  const { body } = await callGame<{ link: string }>(
+    { id, secret: ownSecretIn(id) ?? "" },
+    "/rematch",
+  );
+  const own = body && readLink(body.link);
+  if (own) remember(KEYS.seat(own.id), recall(KEYS.seat(own.id)) ?? own.secret);
+  const link = readLink(answer.link);
+  if (link) location.assign(linkTo(location.origin, link));
 }
 
 /** Takes up a link that is in no chat or mail, so the player is advised to keep a copy. */

@@ -21,7 +21,9 @@ import { CHANNELS } from "../notices/channels.ts";
 import { gameMailOf } from "../notices/email/game-mail.ts";
 import { type NoticeSettings, SETTINGS, type SettingName } from "../notices/settings.ts";
 import { type GameTable, gameObject, type Reply } from "../objects/game-table.ts";
+import { rematchesOf } from "../objects/rematches.ts";
 import { refuseSocket } from "../objects/sockets.ts";
+import { wayBackOf } from "../objects/way-back.ts";
 import { clientOf } from "../platform/client.ts";
 import type { Env } from "../platform/env.ts";
 import { type Remote, remotePart } from "../platform/stubs.ts";
@@ -113,9 +115,10 @@ function tableRequest(name: string, schema: GenericSchema): Handler {
   );
 }
 
-function comeBack({ c, id, game, caller, body }: Asked<WayBack>): Promise<object | Refusal> {
+function comeBack({ c, id, caller, body }: Asked<WayBack>): Promise<object | Refusal> {
   if (body.by === "mail") return gameMailOf(c.env, id).mailLink(caller, body);
-  return body.by === "asking" ? game.askForSeat(caller, body) : game.tryPin(caller, body);
+  const wayBack = wayBackOf(c.env, id);
+  return body.by === "asking" ? wayBack.ask(caller, body) : wayBack.tryPin(caller, body);
 }
 
 export const games = new Hono<{ Bindings: Env }>()
@@ -142,13 +145,14 @@ export const games = new Hono<{ Bindings: Env }>()
     "/:id/rematch",
     asking(
       NextGame,
-      async ({ c, game, caller, body }) => (await tooManyGames(c)) ?? game.rematch(caller, body),
+      async ({ c, id, caller, body }) =>
+        (await tooManyGames(c)) ?? rematchesOf(c.env, id).goOn(caller, body),
       reply,
     ),
   )
   .get(
     "/:id/rematch",
-    asking(Nothing, ({ game, caller }) => game.rematch(caller), reply),
+    asking(Nothing, ({ c, id, caller }) => rematchesOf(c.env, id).goOn(caller), reply),
   )
   .post(
     "/:id/seen",
@@ -164,7 +168,7 @@ export const games = new Hono<{ Bindings: Env }>()
   )
   .delete(
     "/:id/back",
-    asking(NeverMind, ({ game, caller, body }) => game.withdrawRequest(caller, body.key)),
+    asking(NeverMind, ({ c, id, caller, body }) => wayBackOf(c.env, id).withdraw(caller, body.key)),
   )
   .get("/:id/notices", setting({ action: "look" }, SETTINGS.look))
   .put("/:id/notices", setting({ action: "prefer" }, SETTINGS.prefer))

@@ -12,7 +12,7 @@ import type { Log } from "../table/log.ts";
 import type { Change } from "../table/record.ts";
 import type { DeliveryResult } from "./queue.ts";
 import type { Contact, Destination, FullRecord, Pending } from "./state.ts";
-import type { Topic } from "./topics.ts";
+import type { Topic } from "./topic.ts";
 
 /** `To` is what a game stores about where its notices go, and `Composed` a notice ready to go there. */
 export interface Channel<

@@ -11,7 +11,7 @@ import { readerFor } from "../table/reader.ts";
 import { type GameRecord, gameOf } from "../table/record.ts";
 import type { Delivery } from "./channel.ts";
 import { contactOf } from "./state.ts";
-import { deadlineOf } from "./topics.ts";
+import { deadlineOf } from "./topic.ts";
 
 /** One seat's notice in words, for any channel. It is made from public events, so it shows no hand. */
 export type Notice = {

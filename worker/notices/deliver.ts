@@ -14,7 +14,8 @@ import { heldUntil, isReminderNeedless } from "./quiet-hours.ts";
 import { noteQuestionsSent } from "./repeats.ts";
 import { settingsOf } from "./settings.ts";
 import { contactOf, type FullRecord, type GameStore, secretOf } from "./state.ts";
-import { ASKED_FOR, deadlineOf, type Topic, topicsFor, wasAskedFor } from "./topics.ts";
+import { ASKED_FOR, deadlineOf, type Topic, wasAskedFor } from "./topic.ts";
+import { topicsFor } from "./topics.ts";
 
 /** `composed` is missing if a bug of ours stopped it. */
 type Finished = { id: string; delivery: Delivery; composed?: unknown; result: DeliveryResult };

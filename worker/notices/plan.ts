@@ -5,7 +5,8 @@ import type { Change } from "../table/record.ts";
 import { allRecipients, isOn, type Recipient, recipientsFor } from "./channels.ts";
 import { enqueue, prune, usualDelay } from "./queue.ts";
 import { type Contact, contactOf, type FullRecord, noContact, secretOf } from "./state.ts";
-import { type Topic, topicsFor, wasAskedFor } from "./topics.ts";
+import { type Topic, wasAskedFor } from "./topic.ts";
+import { topicsFor } from "./topics.ts";
 
 const PAST_KEYS_KEPT = 12;
 

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from "../../shared/base/time.ts";
 import type { Contact, Destination } from "./state.ts";
-import type { Topic } from "./topics.ts";
+import type { Topic } from "./topic.ts";
 
 const MINUTES_A_DAY = 24 * 60;
 const TIME_TO_ACT = HOUR;

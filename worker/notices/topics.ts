@@ -2,7 +2,6 @@ import { isAbout, questionOf } from "../../shared/api/ballot.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { DAY, millis } from "../../shared/base/time.ts";
-import type { Wait } from "../../shared/games/contract.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { type Message, say } from "../../shared/text/message.ts";
 import { KINDS } from "../table/ballot-kinds.ts";
@@ -10,52 +9,10 @@ import { electorate, isForAFew } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
 import { statusOf, waitsOf, winnersOf } from "../table/record.ts";
-import { pinStateOf } from "../table/way-back/pin.ts";
-import { seatRequestsFor } from "../table/way-back/vouching.ts";
-import { LINK, LINK_AGAIN, TEST } from "./queue.ts";
 import { sendAgainAt } from "./repeats.ts";
 import { contactOf, type FullRecord } from "./state.ts";
-
-/** Something that a seat should hear of, for as long as it stays true. */
-export type Topic = Omit<Wait, "seat"> & {
-  /** When the chance to act ends. */
-  deadline: number | null;
-  /** When the chance in `meanwhile` ends. */
-  meanwhileUntil?: number;
-  /** Set for a topic that is told at a time of its own, not shortly after it arises. */
-  tellAt?: number;
-  /** Names something that a player can ask again at will. */
-  question?: string;
-  isReminder?: boolean;
-  isAboutDeletion?: boolean;
-};
-
-const LINK_TOPIC: Topic = {
-  key: LINK,
-  why: say("wayBack.yourLink"),
-  ask: say("wayBack.linkAsked"),
-  job: { label: say("wayBack.linkJob"), screen: "link" },
-  blocks: false,
-  deadline: null,
-};
-
-/** Those that someone has asked for. They go at once, and stay queued until they have gone. */
-export const ASKED_FOR: Topic[] = [
-  LINK_TOPIC,
-  { ...LINK_TOPIC, key: LINK_AGAIN, minor: true },
-  {
-    key: TEST,
-    why: say("notices.working"),
-    ask: say("notices.yourTest"),
-    blocks: false,
-    deadline: null,
-    minor: true,
-  },
-];
-
-export function wasAskedFor(key: string): boolean {
-  return ASKED_FOR.some((topic) => topic.key === key);
-}
+import type { Topic } from "./topic.ts";
+import { pinTopics, seatRequestTopics } from "./way-back-topics.ts";
 
 /** A seat's topics, most pressing first. Those whose `tellAt` is still to come are included. */
 export function topicsFor(record: FullRecord, seat: Seat, now: number): Topic[] {
@@ -68,11 +25,6 @@ export function topicsFor(record: FullRecord, seat: Seat, now: number): Topic[] 
     ...newGameTopics(record, seat, now),
     expiryTopic(record),
   ];
-}
-
-/** The earliest of the topics' deadlines, or Infinity if none has one. */
-export function deadlineOf(topics: Topic[]): number {
-  return Math.min(...topics.map(({ deadline }) => deadline ?? Infinity));
 }
 
 function repeated(topic: Topic, reworded: (line: Message) => Message): Topic {
@@ -165,50 +117,6 @@ function ballotTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
     const wording = { why: say("notices.question"), ask, subject: ask, job };
     const tellAt = sendAgainAt(contact, key, now);
     return [{ key, ...wording, blocks: true, deadline: null, question: key, tellAt }];
-  });
-}
-
-/** Only for a day, so that alerts which are turned on later don't bring old news. */
-function pinTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
-  const owner = at(record.seats, seat);
-  const tellAt = owner.pin?.triedAt;
-  if (!tellAt || now >= tellAt + DAY) return [];
-  const isLocked = pinStateOf(owner) === "locked";
-  const why = say("wayBack.pinTried", { isLocked });
-  const ask = say("wayBack.pinAdvice", { isLocked });
-  return [
-    {
-      key: `pin:${tellAt}:${isLocked}`,
-      why,
-      ask,
-      blocks: false,
-      urgent: true,
-      deadline: null,
-      tellAt,
-    },
-  ];
-}
-
-/** The owner hears at once, and again if friends agree. At a large table nobody else does. */
-function seatRequestTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
-  return seatRequestsFor(record, seat).flatMap((request): Topic[] => {
-    const { choices, isAnnounced, effectiveAt, needed } = request;
-    if (!choices || !isAnnounced) return [];
-    const key = `seat:${request.request}`;
-    const job = { label: say("notices.answerJob"), screen: "question" };
-    if (request.seat === seat) {
-      const isAgreed = effectiveAt !== null;
-      const wording = { why: say("wayBack.isThisYou"), ask: say("wayBack.ownerAsk", { isAgreed }) };
-      const times = { deadline: effectiveAt, tellAt: now };
-      return [{ key: `${key}:${isAgreed}`, ...wording, job, blocks: true, ...times }];
-    }
-    if (needed === 0 || isForAFew(record, "relink")) return [];
-    const { name } = at(record.seats, request.seat);
-    const wording = {
-      why: say("wayBack.isThis", { name }),
-      ask: say("wayBack.friendAsk", { name }),
-    };
-    return [{ key, ...wording, job, blocks: true, deadline: null }];
   });
 }
 

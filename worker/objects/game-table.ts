@@ -1,19 +1,16 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LogPage, StillAsking, View } from "../../shared/api/answers.ts";
+import type { LogPage, View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
-import type { NewGame, NextGame, Seen, WantedSeat } from "../../shared/api/requests.ts";
+import type { NewGame, Seen } from "../../shared/api/requests.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { HOUR } from "../../shared/base/time.ts";
 import { isRefusal, REFUSALS, type Refusal } from "../../shared/text/refusal.ts";
 import { entriesOfGame, GameBackups } from "../backup/game-backups.ts";
 import { IndexEntry } from "../backup/index-entry.ts";
-import { CHANNELS } from "../notices/channels.ts";
 import { Deliveries } from "../notices/deliver.ts";
 import { GameMail } from "../notices/email/game-mail.ts";
-import { noticesForRematch } from "../notices/plan.ts";
 import { NoticeSettings } from "../notices/settings.ts";
 import type { FullRecord } from "../notices/state.ts";
-import { networkOf } from "../platform/client.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 import { callPart, type PartCall, type Remote } from "../platform/stubs.ts";
@@ -26,7 +23,6 @@ import { logEntries } from "../table/log.ts";
 import { noteSeen } from "../table/presence.ts";
 import { readerFor } from "../table/reader.ts";
 import { beginChange, type Change } from "../table/record.ts";
-import { linkToRematch, openRematch, planRematch, replaceStaleLinks } from "../table/rematch.ts";
 import {
   decide,
   isArrival,
@@ -35,11 +31,11 @@ import {
   type TableRequest,
 } from "../table/requests.ts";
 import { seatWith } from "../table/seats.ts";
-import { askForSeat, withdrawRequest } from "../table/way-back/asking.ts";
-import { tryPin } from "../table/way-back/pin.ts";
 import { Alarm } from "./alarm.ts";
 import { Pusher } from "./pusher.ts";
+import { Rematches } from "./rematches.ts";
 import { acceptSocket, pushViews, refuseSocket, socketCaller } from "./sockets.ts";
+import { WayBack } from "./way-back.ts";
 
 /**
  * What a request is answered with. One that the rules refuse comes back with the current view. A view
@@ -77,6 +73,8 @@ export class GameTable extends DurableObject<Env> {
   #parts = {
     settings: new NoticeSettings(this.#store, this.env),
     mail: new GameMail(this.#store, this.env),
+    wayBack: new WayBack(this.#store),
+    rematches: new Rematches(this.#store, this.env, this.#indexEntry),
     backups: new GameBackups(this.ctx.storage.sql, this.#store, this.#indexEntry),
   };
 
@@ -96,14 +94,12 @@ export class GameTable extends DurableObject<Env> {
     if (this.#store.stored) throw new Error("A new game's id is taken");
     const change = createGame(id, request, Date.now());
     if (isRefusal(change)) return change;
-    const { seats, groupSecret } = await this.#begin(change, {});
-    return { seats, groupSecret };
-  }
-
-  async #begin(change: Change, notices: FullRecord["notices"]): Promise<FullRecord> {
-    const record = this.#store.commit({ ...change, record: { ...change.record, notices } });
+    const { seats, groupSecret } = this.#store.commit({
+      ...change,
+      record: { ...change.record, notices: {} },
+    });
     await this.#indexEntry.listSoon();
-    return record;
+    return { seats, groupSecret };
   }
 
   view(caller: Caller): Reply {
@@ -135,7 +131,7 @@ export class GameTable extends DurableObject<Env> {
 
   /** A rematch must stop an old link too. If that fails, going to the rematch tries again. */
   async #withLink(link: Link): Promise<Reply> {
-    await this.#tellRematch().catch((error) => report("a rematch's new link", error));
+    await this.#parts.rematches.tellNext().catch((error) => report("a rematch's new link", error));
     return { link };
   }
 
@@ -179,82 +175,10 @@ export class GameTable extends DurableObject<Env> {
     return this.#note(caller, ({ record }, seat) => noteSeen(record, seat, seen), true);
   }
 
-  /** A change by someone who has only the group link. It is stored even if they are refused. */
-  #forStranger<Answer>(caller: Caller, act: (change: Change) => Answer): Answer | Refusal {
-    const access = this.#store.admit(asArrival(caller));
-    if (isRefusal(access)) return access;
-    const change = beginChange(access.record, access.now);
-    const answer = act(change);
-    this.#store.save(change);
-    return answer;
-  }
-
-  tryPin(caller: Caller, wanted: WantedSeat & { pin: string }): Link | Refusal {
-    return this.#forStranger(caller, (change) => tryPin(change, wanted));
-  }
-
-  askForSeat(caller: Caller, wanted: WantedSeat & { key: string }): StillAsking | Link | Refusal {
-    return this.#forStranger(caller, (change) =>
-      askForSeat(change, wanted, networkOf(caller.client)),
-    );
-  }
-
-  withdrawRequest(caller: Caller, key: string): object | Refusal {
-    return this.#forStranger(caller, ({ record }) => withdrawRequest(record, key)) ?? {};
-  }
-
   handOver(caller: Caller, seat: Seat): Reply {
     const access = seated(this.#store.admit(caller));
     const link = isRefusal(access) ? access : linkToHandOver(access.record, access.seat, seat);
     return isRefusal(link) ? link : { link };
-  }
-
-  /** This seat's link to the next game. Whoever has `asked` starts it if need be, and sits down in it. */
-  async rematch(caller: Caller, asked?: NextGame): Promise<Reply> {
-    const access = seated(this.#store.admit(caller));
-    if (isRefusal(access)) return access;
-    const change = beginChange(access.record, access.now);
-    const refusal = asked && !access.record.next && planRematch(change, access.seat, asked);
-    const link = refusal || linkToRematch(change.record, access.seat);
-    if (isRefusal(link)) return link;
-    if (asked) noteSeen(change.record, access.seat, { result: true });
-    this.#store.save(change);
-    const failure = await this.#tellRematch();
-    if (asked && !failure) await gameObject(this.env, link.id).arrive(link.secret);
-    return failure ?? { link };
-  }
-
-  /** Seats someone who has come from the last game. With no room they stay a spectator. */
-  async arrive(secret: string): Promise<void> {
-    const access = this.#store.open({ secret });
-    if (isRefusal(access) || access.record.seats[access.seat ?? -1]?.role === "juror") return;
-    await this.request({ secret }, { name: "sit", body: {} });
-  }
-
-  async #tellRematch(): Promise<Refusal | null> {
-    const record = this.#store.stored;
-    return record?.next ? gameObject(this.env, record.next.id).follow(record) : null;
-  }
-
-  /** Becomes the rematch of `last`. Asking again only keeps its links in step. */
-  async follow(last: FullRecord): Promise<Refusal | null> {
-    const now = Date.now();
-    const record = this.#store.load(now);
-    if (!isRefusal(record)) {
-      const change = beginChange(record, now);
-      replaceStaleLinks(change, last);
-      if (change.events.length > 0) {
-        this.#store.commit(change);
-        // The old link led through this game to any later one.
-        await this.#tellRematch();
-      }
-    }
-    if (this.#store.stored || !last.next) return null;
-    const change = openRematch(last, last.next, now);
-    if (isRefusal(change)) return change;
-    const dealt = await this.#begin(change, noticesForRematch(last));
-    await Promise.all(CHANNELS.map(({ afterRematch }) => afterRematch?.(dealt, this.env)));
-    return null;
   }
 
   erase(): void {

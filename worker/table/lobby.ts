@@ -1,7 +1,7 @@
 import { ID_LENGTH, SECRET_LENGTH } from "../../shared/api/link.ts";
 import type { NewGame, TableRequests } from "../../shared/api/requests.ts";
 import { at, range, sameItems } from "../../shared/base/lists.ts";
-import { isOnlooker, type Role, type Seat } from "../../shared/base/seats.ts";
+import type { Role, Seat } from "../../shared/base/seats.ts";
 import { GAMES } from "../../shared/games/list.ts";
 import { type GameName, ID_LETTERS, TITLES } from "../../shared/games/titles.ts";
 import { say } from "../../shared/text/message.ts";
@@ -167,7 +167,7 @@ function takeOpenSeat(change: Change, lobby: { openSeats: number }, seat: Seat):
 export function sit(change: Change, seat: Seat): Refusal | null {
   const { lobby, seats } = change.record;
   const occupant = at(seats, seat);
-  if (!isOnlooker(occupant.role)) return null;
+  if (occupant.role !== "spectator") return null;
   if (!lobby) return refuse("table_full", say("refusals.tableFull"));
   occupant.role = "player";
   return takeOpenSeat(change, lobby, seat);

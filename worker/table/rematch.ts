@@ -44,7 +44,9 @@ type Company = { people: Seat[]; players: Seat[]; bots: Seat[] };
 function companyFor(last: GameRecord, game: GameName): Company {
   const has = (seat: Seat, role: Role): boolean => at(last.seats, seat).role === role;
   const all = staying(last);
-  const people = all.filter((seat) => !has(seat, "bot")).slice(0, MOST_PEOPLE);
+  const everyone = all.filter((seat) => !has(seat, "bot"));
+  const foundersFirst = everyone.toSorted((a, b) => +isTrusted(last, b) - +isTrusted(last, a));
+  const people = everyone.filter((seat) => foundersFirst.indexOf(seat) < MOST_PEOPLE);
   const players = people.filter((seat) => GAMES[game].latecomers || !has(seat, "juror"));
   return { people, players, bots: all.filter((seat) => has(seat, "bot")) };
 }

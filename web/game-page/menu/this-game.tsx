@@ -25,7 +25,7 @@ function download(file: File): void {
 }
 
 export function ThisGame({ rules }: { rules?: Rulebook | null }): VNode {
-  const { link, view, screens, open } = useSession();
+  const { link, view, screens, open, isOwn, isShared } = useSession();
   const { ask, error } = useGameRequest();
   const [hasAskedForFile, setHasAskedForFile] = useState(false);
   const { turnSeconds } = view.pace;
@@ -81,7 +81,7 @@ export function ThisGame({ rules }: { rules?: Rulebook | null }): VNode {
       <ShareButton message={groupMessage(view, [text.ourGame({ title: TITLES[view.game] })])}>
         {text.shareGroup()}
       </ShareButton>
-      {isSeated(view) && (
+      {isSeated(view) && (isOwn || isShared) && (
         <>
           <p class="small">{text.aboutLinks()}</p>
           <ShareButton look="plain" copyOnly message={linkToPassOn(view, link.secret)}>

@@ -6,7 +6,7 @@ import { linkTo } from "../../../shared/api/link.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { callGame } from "../../client/api.ts";
 import { KEYS } from "../../client/keys.ts";
-import { goToSeat } from "../../client/seat.ts";
+import { goOnAsGuest, goToSeat } from "../../client/seat.ts";
 import { remember } from "../../client/storage.ts";
 import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
 import { goTo } from "../../ui/page.tsx";
@@ -37,7 +37,12 @@ export default function Rematch({ children }: { children: ComponentChildren }): 
   const { next } = view;
   const mayAsk = !isShared && comesAlong(view);
   const wasAlone = mayAsk && !hasCompany(view) && !next;
-  const playOn = async (): Promise<void> => goToSeat(await ask("/rematch"));
+
+  async function playOn(): Promise<void> {
+    const answer = await ask<{ link: string }>("/rematch");
+    if (isOwn) goToSeat(answer);
+    else await goOnAsGuest(view.id, answer);
+  }
 
   function choices(): VNode {
     if (next) {

@@ -11,7 +11,8 @@ import { faceOf } from "../../table/seats.ts";
 import type { Delivery } from "../channel.ts";
 import { localTime, newsLines, noticeOf } from "../compose.ts";
 import { type Contact, contactOf } from "../state.ts";
-import { type Topic, topicsFor } from "../topics.ts";
+import type { Topic } from "../topic.ts";
+import { topicsFor } from "../topics.ts";
 import type { MailContent } from "./layout.ts";
 import type { Mail } from "./mails.ts";
 
