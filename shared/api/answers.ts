@@ -96,6 +96,8 @@ export type SeatRequestView = {
   noes: Seat[];
   /** How many more friends must say yes. Null if they can't carry it. */
   needed: number | null;
+  /** How long the seat's owner gets to say no, before friends can let anyone in. */
+  wait: number;
   /** When the friends' yes takes effect, unless the seat's owner says no. */
   effectiveAt: number | null;
   /** The sets of pictures to pick from, if you have yet to answer. */
@@ -190,7 +192,13 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   series: { games: number; wins: number[] };
   rematch: boolean;
   /** The next game and its group link, so that watchers can follow, and the seat that started it. */
-  next: { id: string; groupSecret: string; game: GameName; startedBy: Seat } | null;
+  next: {
+    id: string;
+    groupSecret: string;
+    game: GameName;
+    startedBy: Seat;
+    isCrowded: boolean;
+  } | null;
   /** The site's own address, if its operator has named one. Links for others point there. */
   publicUrl: string | null;
   /** Lets any player share the group link. */

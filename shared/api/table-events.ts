@@ -22,7 +22,6 @@ const DEEDS = {
   rematch: "events.rematch",
   started: "events.started",
   seatAsked: "events.seatAsked",
-  seatDenied: "events.seatDenied",
   linkMailed: "events.linkMailed",
   pinLocked: "events.pinLocked",
   webhookOn: "events.webhookOn",
@@ -33,6 +32,7 @@ export type TableEvent =
   | { type: "sleep" | "ended" }
   | (By & { type: keyof typeof DEEDS })
   | (By & { type: "tookOver"; from: string })
+  | (By & { type: "seatDenied"; isWrongPick: boolean })
   | (By & { type: "cameBack"; by: "pin" | "browser" | "friends" })
   | (By & { type: "nudge"; whom: string[] })
   | (By & { type: "ballot"; kind: BallotKind; of: string })
@@ -50,6 +50,8 @@ export function describeTableEvent(event: TableEvent): Message {
       return say("events.ended");
     case "tookOver":
       return say("events.tookOver", { who, from: event.from });
+    case "seatDenied":
+      return say("events.seatDenied", { who, isWrongPick: event.isWrongPick });
     case "cameBack":
       return say("events.cameBack", { who, by: event.by });
     case "nudge":

@@ -82,6 +82,15 @@ test("an old link shows a result that hasn't been seen, and then no tutorial", a
   await heading(cleo, "Bob’s turn");
 });
 
+test("a game that is new to the table is explained to its first player too", async () => {
+  const game = await end(await server.newGame());
+  await game.request(ANN, "/rematch", { game: "mean" });
+  const bob = await phone((await game.request(BOB, "/rematch")).link, { isNew: true });
+  await heading(bob, "This is MEAN!");
+  await tap(bob, "Got it");
+  await heading(bob, "Your turn");
+});
+
 test("when the people don't all fit, one tap takes a seat, and the rest watch", async () => {
   const players = [...NAMES, "Eve", "Fay", "Gus", "Hal"];
   const party = await end(await server.newGame({ game: "party", players }));
@@ -156,8 +165,11 @@ test("on a slow line, the button that deals says that it is busy", async () => {
     [maker, "**/api/games", "Make the invitation"],
     [ann, "**/start", "Start with who’s here"],
   ]) {
-    await page.route(route, () => {});
+    const held = Promise.withResolvers();
+    await page.route(route, held.resolve);
     await tap(page, label);
     await button(page, "Dealing…").waitFor();
+    await (await held.promise).abort();
+    await button(page, label).waitFor();
   }
 });

@@ -230,7 +230,7 @@ test("in a lobby, a lost link can be replaced or its seat freed, and the page sa
   await menu(ann, "Players");
   await ann.getByRole("button", { name: /Free their seat/ }).waitFor();
   await ann.getByRole("button", { name: /Lost their link/ }).click();
-  await sees(ann, "Their link then has 1 h to object.");
+  await sees(ann, "They then have 1 h to object.");
   await inspect(ann, "lobby-players");
   await tap(ann, "Yes, ask");
   await sees(ann, "The old link is given 1 h to object");

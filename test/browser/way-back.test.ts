@@ -31,8 +31,12 @@ async function lockedOut(game, name, options) {
 
 async function ask(page) {
   await tap(page, /^Ask to be let in/);
+  return picturesOn(page);
+}
+
+async function picturesOn(page) {
   const pictures = page.locator(".own-pictures");
-  await expect.poll(() => pictures.innerText()).not.toBe("");
+  await expect.poll(() => pictures.locator("i").count()).toBe(3);
   return (await pictures.innerText()).trim();
 }
 
@@ -48,13 +52,14 @@ test("a PIN from the lobby gets a player back in one tap and four digits, and he
   await tap(chatApp, "Abuela (you)");
   await inspect(chatApp, "face-picker");
   await confirm(chatApp, "🐙");
-  await sees(chatApp, "and a PIN to get back in");
+  await sees(chatApp, "and keep your way back");
   await tap(chatApp, "Set it up");
   await chatApp.getByLabel("Four digits").fill("1234");
   await confirm(chatApp, "Save PIN");
   await sees(chatApp, "too easy to guess");
   await chatApp.getByLabel("Four digits").fill("4 0 7 1");
-  await confirm(chatApp, "Save PIN");
+  // She goes straight on to the next box.
+  await chatApp.getByLabel("Your email address").click();
   await sees(chatApp, "Your PIN is set");
   await tap(chatApp, "Close");
 
@@ -74,6 +79,10 @@ test("a PIN from the lobby gets a player back in one tap and four digits, and he
   expect(await button(safari, "Abuela").locator(".avatar").innerText()).toBe("🐙");
   await expectInView(safari, "which-one");
   await inspect(safari, "which-one");
+  await tap(safari, "Ann");
+  await heading(safari, "Welcome back, Ann");
+  await expect.poll(() => safari.evaluate(() => history.state)).not.toBe(null);
+  await safari.goBack();
   await tap(safari, "Abuela");
   await safari.locator("input:focus").waitFor();
   await safari.keyboard.type("4017");
@@ -122,6 +131,8 @@ describe("with a mail server", async () => {
     expect(await page.content()).not.toMatch(/cleo@|example\.com/);
     const { html } = await smtp.next("cleo@example.com");
     await page.goto(/href="([^"]+)"[^>]*>Back to my seat/.exec(html)[1]);
+    await heading(page, "You’re back in");
+    await tap(page, "Not now");
     expect(await handOf(page)).toEqual(await handIn(game, CLEO));
   });
 });
@@ -134,11 +145,35 @@ test("her other browser lets her in at once, and an impostor who asked first get
   const pictures = await ask(page);
   const old = await phone(game.links[BOB]);
   await heading(old, "Is this you?");
-  expect(await button(old, pictures).count()).toBe(0);
-  await confirm(old, "That’s not me");
-  await sees(impostor, "The seat’s own browser said no");
+  await sees(old, "There are 2 requests");
   await confirm(old, pictures);
+  await sees(impostor, "Another request for this seat");
+  await tap(page, "Not now");
   expect(await handOf(page)).toEqual(await handOf(old));
+
+  const theirs = await ask(impostor);
+  await old.locator(".picture-sets button", { hasNotText: theirs }).first().click();
+  await heading(old, "Those weren’t the pictures");
+  await sees(impostor, "said no or picked the wrong pictures");
+});
+
+test("after a friend's slip she asks again, and a friend in a strange browser is told how to help", async () => {
+  const game = await server.newGame({ players: ["Ann", "Bob"], openSeats: 1 });
+  const [ann, page] = [await phone(game.links[ANN]), await phone(game.groupLink)];
+  await tap(page, "I’m already in");
+  await tap(page, "Bob");
+  const first = await ask(page);
+  await sees(page, "Once one has picked them out, you get a new link here, within 24 h");
+  await sees(await phone(await copiedLink(page, "Send them to the group")), "To help Bob, open");
+  await ann.locator(".picture-sets button", { hasNotText: first }).first().click();
+  await sees(ann, "Those weren’t the pictures, so that counts as a no");
+  await tap(page, "Ask again");
+  await heading(page, "Your pictures, Bob");
+  await confirm(ann, await picturesOn(page));
+  await heading(page, "Ann has said yes");
+  await sees(page, "Your seat opens here in 24 h");
+  await expectInView(page, "friends-agreed");
+  await inspect(page, "friends-agreed");
 });
 
 test("two friends let her in from the chat's message, though she has closed the page meanwhile", async () => {
@@ -163,19 +198,20 @@ test("two friends let her in from the chat's message, though she has closed the 
   await expectInView(cleo, "vouch");
   await inspect(cleo, "vouch");
   await confirm(cleo, pictures);
-  await sees(page, "That’s a yes");
+  await heading(page, "Ann and Cleo have said yes");
   await page.goto("about:blank");
   await game.restoreWith(({ seatRequests: [request] }) => {
     request.askedAt -= HOUR;
     request.effectiveAt -= HOUR;
   });
   await page.goto(game.groupLink);
+  await tap(page, "Not now");
   expect(await handOf(page)).toEqual(hand);
 
   // The old browser gets the game, the cause and the way back.
   await lost.goto(game.groupLink);
   await heading(lost, "Which one are you?");
-  await sees(lost, "Friends let this seat’s player back in");
+  await sees(lost, "Friends let you back in");
   await expectInView(lost, "link-stopped");
 });
 
@@ -187,7 +223,7 @@ test("a request goes along to the next game, from the first invitation, in the a
   await sees(page, /Schick sie den anderen/);
   await expect.poll(async () => (await game.view()).requests).toHaveLength(1);
   await expectInView(page, "asking-de");
-  const pictures = (await page.locator(".own-pictures").innerText()).trim();
+  const pictures = await picturesOn(page);
   await game.request(ANN, "/rematch", { game: "pickle" });
   const old = await phone((await game.request(CLEO, "/rematch")).link);
   await confirm(old, pictures);
@@ -220,7 +256,7 @@ test("a friend who plays again from her phone doesn't take it over in the next g
   const game = await server.newGame();
   for (const seat of [ANN, BOB]) await game.request(seat, "/ballot", { kind: "end" });
   const page = await phone(game.links[ANN]);
-  await heading(page, "The game was ended");
+  await expect.poll(async () => (await game.view(ANN)).yours.hasSeenResult).toBe(true);
   await page.goto(game.links[BOB]);
   await tap(page, "Show Bob’s hand this once");
   await tap(page, "Play again");

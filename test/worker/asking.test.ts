@@ -62,7 +62,7 @@ describe("the seat's owner", () => {
     await game.pass(HOUR);
     for (const asked of [one, other])
       expect(refusalIn(await asked.again())).toMatch(
-        /^409 The seat’s own browser said no.*ask again/,
+        /^409 .*said no or picked the wrong pictures.*ask again/,
       );
     expect(refusalIn(await deny(game, ANN, one))).toMatch(/^409 That request has been settled/);
   });
@@ -203,8 +203,10 @@ describe("requests", () => {
 
   test("end with the link that they asked for, even once granted", async () => {
     const game = await newGame();
-    const [open, granted] = [await askFor(game, BOB), await askFor(game, BOB)];
+    const [earlier, granted] = [await askFor(game, BOB), await askFor(game, BOB)];
     await vouch(game, BOB, granted);
+    expect(refusalIn(await earlier.again())).toMatch("Another request");
+    const open = await askFor(game, BOB);
     await game.request(BOB, "/link", {});
     for (const asked of [open, granted])
       expect(refusalIn(await asked.again())).toMatch(/^409 The seat’s link has been replaced/);

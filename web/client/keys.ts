@@ -90,6 +90,8 @@ export const KEYS = {
   /** A request for a seat that has yet to be answered. */
   joining: ofGame<{ name: string; key: string; path: string }>("joining"),
   asking: ofGame<Asking>("asking"),
+  /** The seat was got back the slow way, and a PIN has yet to be offered. */
+  wasLetIn: ofGame<boolean>("letIn"),
   /** Where to go for the way back, if the seat's link stops, and then why it did. */
   groupSecret: ofGame<string>("group"),
   whyLinkStopped: ofGame<string>("stopped"),

@@ -51,6 +51,10 @@ function companyFor(last: GameRecord, game: GameName): Company {
   return { people, players, bots: all.filter((seat) => has(seat, "bot")) };
 }
 
+export function isCrowded(last: GameRecord, game: GameName): boolean {
+  return companyFor(last, game).players.length > GAMES[game].players.max;
+}
+
 /** How many bots and open seats there are, once the people have theirs. */
 function roomIn(
   last: GameRecord,
@@ -149,13 +153,13 @@ export function openRematch(last: GameRecord, next: NextPlan, now: number): Chan
     seatRequests: requestsInNextGame(last),
   });
 
-  const isCrowded = players.length > GAMES[game].players.max;
+  const seatsStarterOnly = isCrowded(last, game);
   const starter = at(last.seats, startedBy).name;
   for (const seat of staying(last)) {
     const { name, role: lastRole, nextSecret: secret } = at(last.seats, seat);
     if (!secret) continue;
     const playing = lastRole === "away" ? "away" : "player";
-    const wanted = isCrowded && seat !== startedBy ? "spectator" : playing;
+    const wanted = seatsStarterOnly && seat !== startedBy ? "spectator" : playing;
     const role = players.includes(seat) ? wanted : lastRole;
     const occupant = newOccupant(
       record,

@@ -14,7 +14,7 @@ import { logEntries, newsFor } from "./log.ts";
 import { lateAt } from "./presence.ts";
 import { asPlayed, readerFor } from "./reader.ts";
 import { type GameRecord, gameOf, seriesOf, statusOf, waitsOf, winnersOf } from "./record.ts";
-import { mayPlayAgain } from "./rematch.ts";
+import { isCrowded, mayPlayAgain } from "./rematch.ts";
 import { faceOf } from "./seats.ts";
 import { nudgeAt } from "./talk.ts";
 import { pinStateOf } from "./way-back/pin.ts";
@@ -149,6 +149,7 @@ export function viewOf(
       groupSecret: next.groupSecret,
       game: next.game,
       startedBy: next.startedBy,
+      isCrowded: isCrowded(record, next.game),
     },
     groupSecret: record.groupSecret,
     logLength: record.logLength,

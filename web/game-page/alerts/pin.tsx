@@ -31,7 +31,8 @@ export function PinSetting(): VNode {
           </Button>
         </p>
       ) : (
-        <>
+        // Someone who goes on to the next box thinks that this one is done.
+        <div class="stack" onFocusOut={() => digitsIn(typed).length === 4 && save()}>
           <p class="small">{text.pinWhy({ isLocked: yours?.pin === "locked" })}</p>
           <OneField
             label={text.newPin()}
@@ -42,7 +43,7 @@ export function PinSetting(): VNode {
             submit={save}
             checksBlank
           />
-        </>
+        </div>
       )}
       <ErrorNote text={problem || error} />
     </>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import text from "#text/page/way-back";
 import type { SeatRequestView, View } from "../../../shared/api/answers.ts";
 import { Avatars } from "../../ui/avatar.tsx";
@@ -34,7 +35,13 @@ export default function Vouch({ request, done }: Props): VNode {
   const { seat, choices, ayes } = request;
   const about = { name: nameOf(view, seat), isYou: seat === view.you };
   const hasAgreed = ayes.includes(view.you ?? -1);
-  const answer = (details: object) => () => act("/vouch", { request: request.request, ...details });
+  const [hasPicked, setHasPicked] = useState(false);
+  const answer = (details: object) => (): void => {
+    setHasPicked("pictures" in details);
+    void act("/vouch", { request: request.request, ...details });
+  };
+  const others = view.requests.filter((other) => other.seat === seat && other.choices).length - 1;
+  const answered = hasAgreed ? "yes" : hasPicked ? "wrongPick" : "no";
   const progress = progressOf(view, request);
   const foot = (
     <>
@@ -46,16 +53,24 @@ export default function Vouch({ request, done }: Props): VNode {
           </Button>
         )}
         <Button look={choices ? "plain" : "main"} onClick={done}>
-          {choices ? text.dontKnow() : text.backToGame()}
+          {choices ? text.dontKnow({ hasOthers: others > 0 }) : text.backToGame()}
         </Button>
       </Answers>
     </>
   );
   return (
-    <Screen name="vouch" title={text.isThis(about)} untimed foot={foot}>
+    <Screen
+      name="vouch"
+      title={text.isThis(about)}
+      hint={choices && others > 0 && text.severalRequests({ count: others + 1 })}
+      untimed
+      foot={foot}
+    >
       <div class="felt scene">
         <Avatars seats={view.seats} shown={[seat]} look="wanted" />
-        <p role="status">{choices ? text.whichPictures(about) : text.youSaid({ hasAgreed })}</p>
+        <p role="status">
+          {choices ? text.whichPictures(about) : text.youSaid({ answered, name: about.name })}
+        </p>
         {choices && (
           <div class={`picture-sets ${guard}`}>
             {choices.map((pictures) => (
@@ -65,7 +80,7 @@ export default function Vouch({ request, done }: Props): VNode {
             ))}
           </div>
         )}
-        {progress && <p class="progress">{progress}</p>}
+        {progress && <p class="standing">{progress}</p>}
       </div>
     </Screen>
   );

@@ -87,7 +87,11 @@ export default function Rematch({ children }: { children: ComponentChildren }): 
       {wasAlone && <p class="centre small">{text.friendsAreFunnier()}</p>}
       {next && (
         <p class="centre small" role="status">
-          {text.startedNext({ ...whoIs(view, next.startedBy), title: TITLES[next.game] })}
+          {text.startedNext({
+            ...whoIs(view, next.startedBy),
+            title: TITLES[next.game],
+            isCrowded: next.isCrowded,
+          })}
         </p>
       )}
       <Answers about={!next}>{choices()}</Answers>

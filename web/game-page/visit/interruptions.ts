@@ -1,12 +1,27 @@
 // What can come between a player and the game itself.
 import type { SeatRequestView, View } from "../../../shared/api/answers.ts";
 import { DAY } from "../../../shared/base/time.ts";
+import { KEYS } from "../../client/keys.ts";
+import { useRemembered } from "../../client/storage.ts";
 import { asksYou, isSeated } from "../people/people.ts";
 
 export type Standstill = "paused" | "asleep" | "offered" | "skipped";
 
 export function isInLastWeek({ expiresAt, now }: View): boolean {
   return expiresAt - now <= 7 * DAY;
+}
+
+/** The way to put away what this browser has yet to be told about the player's PIN, if anything. */
+export function usePinNews({ id, yours, next }: View): (() => void) | null {
+  const [knownTo, setKnownTo] = useRemembered(KEYS.pinKnownTo(id));
+  const [wasLetIn, setWasLetIn] = useRemembered(KEYS.wasLetIn(id));
+  const triedAt = yours?.pinTriedAt ?? 0;
+  const couldUseOne = wasLetIn && yours?.pin !== "on" && !next;
+  if (triedAt <= (knownTo ?? 0) && !couldUseOne) return null;
+  return () => {
+    setKnownTo(triedAt);
+    setWasLetIn(null);
+  };
 }
 
 export function standstillOf(view: View): Standstill | null {
@@ -32,7 +47,8 @@ export function questionsOf(view: View): Question[] {
     ({ choices, ayes, noes }) => choices || [...ayes, ...noes].includes(view.you ?? -1),
   );
   return [
-    ...requests.map((request) => ({
+    // Someone who has asked twice is looking at the later pictures.
+    ...requests.reverse().map((request) => ({
       name: `seat ${request.request}`,
       isYours: !!request.choices,
       isQuiet: !request.isAnnounced,

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import text from "#text/page/table";
 import { at, range } from "../../../shared/base/lists.ts";
 import { isOnlooker, type Seat } from "../../../shared/base/seats.ts";
+import { PACES } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
@@ -66,6 +67,7 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
     who: nameOf(view, view.you ?? 0),
     title,
     pitch: intro?.pitch ?? "",
+    isNow: view.pace.voteSeconds < PACES.daily.graceSeconds,
   });
   const all = [...view.seats.keys()];
   const seated = all.filter((seat) => !isOnlooker(roleOf(view, seat)));
@@ -73,7 +75,8 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
   const isLarge = seated.length + view.openSeats > MOST_EMPTY;
   const canStart = seated.length + view.bots >= view.fewestPlayers;
   const mustSit = roleOf(view) === "spectator";
-  const hint = canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers });
+  const usualHint = canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers });
+  const hint = standing.length > view.openSeats ? text.firstCome() : usualHint;
   return (
     <Screen
       name="lobby"
@@ -82,7 +85,7 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
           ? text.hereSoFar({ count: seated.length })
           : text.seatsToFill({ count: view.openSeats })
       }
-      hint={view.series.games > 0 ? `${title}: ${hint}` : hint}
+      hint={view.series.games > 0 ? `${text.nextUp({ title })} ${hint}` : hint}
       foot={
         <>
           <ErrorNote text={error} />
@@ -129,7 +132,7 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
           <EmptyChairs count={view.bots} picture="🤖" label={text.bot()} />
         </ol>
         {standing.length > 0 && (
-          <p class="progress">{text.notSeated({ names: fewNamesOf(view, standing) })}</p>
+          <p class="standing">{text.notSeated({ names: fewNamesOf(view, standing) })}</p>
         )}
       </div>
       {isPicking && <FacePicker close={() => setIsPicking(false)} />}

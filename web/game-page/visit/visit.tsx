@@ -9,10 +9,10 @@ import { Answers, Button } from "../../ui/controls.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Highlight } from "../contract.ts";
 import { attentionLabel, hasCompany, isSeated, needsYou, roleOf } from "../people/people.ts";
-import { Screen } from "../screen.tsx";
+import { EmojiScene, Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
 import { laughHighlight } from "../talk/laughs.tsx";
-import { isInLastWeek, questionsOf, standstillOf } from "./interruptions.ts";
+import { isInLastWeek, questionsOf, standstillOf, usePinNews } from "./interruptions.ts";
 import { useNews } from "./news.ts";
 
 const AfterMove = lazy(() => import("./after-move.tsx"));
@@ -20,7 +20,7 @@ const Lobby = lazy(() => import("./lobby.tsx"));
 const Ballots = lazy(() => import("../people/ballots.tsx"));
 const Vouch = lazy(() => import("../people/vouch.tsx"));
 const HoldUp = lazy(() => import("../people/hold-up.tsx"));
-const PinTried = lazy(() => import("./pin-tried.tsx"));
+const PinNews = lazy(() => import("./pin-news.tsx"));
 const StandstillScreen = lazy(() => import("./standstill.tsx"));
 const LastWeek = lazy(() => import("./last-week.tsx"));
 const IntroScreen = lazy(() => import("./intro.tsx"));
@@ -52,6 +52,22 @@ function isWorthTelling(view: View, moved: View): boolean {
   return waitsOnOthers(view) && moved.news.at(-1)?.n === view.news.at(-1)?.n;
 }
 
+/** The request is over, so its own screen can't say this. */
+function wrongPickHighlight(event: LogEntry, { you }: View): Highlight | null {
+  const { type, seat, isWrongPick } = event as LogEntry<{
+    type: string;
+    seat: number;
+    isWrongPick?: boolean;
+  }>;
+  if (type !== "seatDenied" || seat !== you || !isWrongPick) return null;
+  const picture = (
+    <EmojiScene emoji="🙈">
+      <p>{text.wrongPickWhy()}</p>
+    </EmojiScene>
+  );
+  return { title: text.wrongPick(), picture };
+}
+
 type HighlightProps = Highlight & { about: number; next(): void; skip?: false | (() => void) };
 
 /** Something that happened, shown once. It can `skip` others that are waiting behind it. */
@@ -80,7 +96,9 @@ export function Visit(props: VisitProps): VNode {
   const { moved, setMoved } = props;
   const { view, screens, open, isShared, isOwn } = useSession();
   const highlightOf = (event: LogEntry): Highlight | null =>
-    event.source === "game" ? screens.highlightOf(event, view) : laughHighlight(event, view);
+    event.source === "game"
+      ? screens.highlightOf(event, view)
+      : (laughHighlight(event, view) ?? wrongPickHighlight(event, view));
   // A mail has told the news, so that waits until its job is done, if it still needs doing.
   const [hasJob] = useState(
     () => !!attentionLabel(view) || !!screens.mayAnswer?.(view) || view.status === "over",
@@ -90,12 +108,14 @@ export function Visit(props: VisitProps): VNode {
   useEffect(AfterMove.preload, []);
   const [isBusy, setBusy] = useState(false);
   const [knowsGame, setKnowsGame] = useRemembered(KEYS.hintKnown(`intro-${view.game}`));
-  const [arrivedIdle] = useState(
-    () => news.isFirstVisit && view.status === "playing" && !needsYou(view),
+  // In a table's first game, whoever is up learns from their own screen.
+  const [mayNeedIntro] = useState(
+    () =>
+      news.isFirstVisit && view.status === "playing" && (!needsYou(view) || view.series.games > 0),
   );
-  const isNewToGame =
-    !knowsGame && !view.yours?.hasMoved && !view.yours?.knowsGame && roleOf(view) !== "gone";
-  const [pinKnownTo, setPinKnownTo] = useRemembered(KEYS.pinKnownTo(view.id));
+  const hasNoHand = ["gone", "spectator"].includes(`${roleOf(view)}`);
+  const isNewToGame = !knowsGame && !view.yours?.hasMoved && !view.yours?.knowsGame && !hasNoHand;
+  const putPinNewsAway = usePinNews(view);
   const [seeksQuestions, setSeeksQuestions] = useState(props.landOn === "question");
   const [isWarned, setIsWarned] = useState(false);
   const questions = questionsOf(view);
@@ -156,9 +176,6 @@ export function Visit(props: VisitProps): VNode {
 
   function screenBeforeTheGame(): VNode | null {
     if (isInLastWeek(view) && !isWarned) return <LastWeek done={() => setIsWarned(true)} />;
-    const pinTriedAt = view.yours?.pinTriedAt ?? 0;
-    if (isOwn && pinTriedAt > (pinKnownTo ?? 0))
-      return <PinTried at={pinTriedAt} done={() => setPinKnownTo(pinTriedAt)} />;
     const [event, ...later] = news.unseen;
     const highlight = !landOn && event && highlightOf(event);
     const skip = (): void => {
@@ -182,13 +199,14 @@ export function Visit(props: VisitProps): VNode {
       return <Vouch key={question.name} request={question.request} done={done} />;
     }
     if (question) return <Ballots done={() => setPutAway([...putAway, ...asked])} />;
+    if (isOwn && putPinNewsAway) return <PinNews done={putPinNewsAway} />;
     if (standstill && !putAway.includes(standstill)) {
       const wake = (): void => props.send({ type: "wake" }, "");
       const seeTable = (): void => setPutAway([...putAway, standstill]);
       return <StandstillScreen why={standstill} wake={wake} seeTable={seeTable} />;
     }
     if (isShared) return null;
-    if (arrivedIdle && isNewToGame && view.waitingOn.length > 0) {
+    if (mayNeedIntro && isNewToGame && view.waitingOn.length > 0) {
       return <IntroScreen done={() => setKnowsGame(true)} />;
     }
     if (!moved || !isWorthTelling(view, moved)) return null;

@@ -7,15 +7,16 @@ import { backOff, callGame } from "../../client/api.ts";
 import { type Asking, KEYS } from "../../client/keys.ts";
 import { takeSeat } from "../../client/seat.ts";
 import { remember } from "../../client/storage.ts";
-import { nameOf } from "../../game-page/people/people.ts";
+import { nameOf, namesOf } from "../../game-page/people/people.ts";
 import { groupLinkOf } from "../../game-page/people/sharing.ts";
 import { Pictures, progressOf } from "../../game-page/people/vouch.tsx";
-import { Screen } from "../../game-page/screen.tsx";
+import { EmojiScene, Screen } from "../../game-page/screen.tsx";
 import { useGameRequest, useSession } from "../../game-page/session.ts";
 import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
+import { moment, span } from "../../ui/time.ts";
 
-type Props = { asking: Asking; stop(why?: string): void };
+type Props = { asking: Asking; stop(why?: string): void; askAgain(): void };
 
 /** Asks again with the same key whenever the game changes, until it has the link or a refusal. */
 function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: string } {
@@ -37,6 +38,7 @@ function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: strin
         setState(({ open }) => ({ open, error: error.message ?? text.stillTrying() }));
         timer = setTimeout(ask, backOff(failures, error.wait), failures + 1);
       } else if ("link" in body) {
+        remember(KEYS.wasLetIn(view.id), true);
         takeSeat(body);
         remember(KEYS.asking(view.id), null);
       } else setState({ open: body });
@@ -53,46 +55,95 @@ function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: strin
 
 /** The three pictures that friends, or the player's other browser, must pick out. */
 export function AskingScreen(props: Props): VNode {
-  const { asking, stop } = props;
+  const { asking, stop, askAgain } = props;
   const { view } = useSession();
   const { ask, error: notStopped } = useGameRequest();
   const { open, error } = useAnswer(props);
   const request = view.requests.find((one) => one.request === open?.request);
-  const progress = request && progressOf(view, request);
-  const isTurnedDown = request?.needed === null && request.noes.length > 0;
-  const hasFriends = !!view.seats[asking.seat]?.waysBack?.friends;
+  const name = nameOf(view, asking.seat);
   const pictures = open?.pictures ?? [];
+  const withdraw = (then: () => void) => async () =>
+    (await ask("/back", { key: asking.key }, "DELETE")) && then();
+  const goBack = (
+    <Button look="link" onClick={withdraw(stop)}>
+      {text.anotherWay()}
+    </Button>
+  );
+  const trouble = <ErrorNote text={error || notStopped} />;
+
+  if (request?.effectiveAt) {
+    const { ayes, effectiveAt } = request;
+    const title = text.saidYes({ names: namesOf(view, ayes), count: ayes.length });
+    return (
+      <Screen name="agreed" title={title} hint={text.canClose()} untimed foot={trouble}>
+        <EmojiScene emoji="⏳">
+          <h2>
+            {text.opensAt({
+              span: span(effectiveAt - view.now),
+              time: moment(effectiveAt, view.now),
+            })}
+          </h2>
+          <p>{text.whyWait({ name })}</p>
+          <p class="soft">
+            {text.orOtherBrowser({ hasFriends: true })} <Pictures pictures={pictures} />
+          </p>
+        </EmojiScene>
+      </Screen>
+    );
+  }
+  if (request?.needed === null && request.noes.length > 0) {
+    const foot = (
+      <>
+        {trouble}
+        <Answers>
+          <Button onClick={withdraw(askAgain)}>{text.askAgain()}</Button>
+        </Answers>
+        {goBack}
+      </>
+    );
+    return (
+      <Screen name="turned-down" title={text.notLetIn()} untimed foot={foot}>
+        <EmojiScene emoji="🙈">
+          <p>{text.whyNotLetIn({ names: namesOf(view, request.noes) })}</p>
+        </EmojiScene>
+      </Screen>
+    );
+  }
+
+  const friends = request?.needed ? request.needed + request.ayes.length : 0;
   const message = [
-    text.letMeIn({ name: nameOf(view, asking.seat), pictures: pictures.join(" ") }),
+    text.letMeIn({ name, pictures: pictures.join(" ") }),
     atScreen(groupLinkOf(view), "question"),
   ].join("\n");
-  const neverMind = async (): Promise<unknown> =>
-    (await ask("/back", { key: asking.key }, "DELETE")) && stop();
   const foot = (
     <>
-      <ErrorNote text={error || notStopped} />
-      {open && hasFriends && !isTurnedDown && !request?.effectiveAt && (
+      {trouble}
+      {friends > 0 && (
         <Answers>
           <ShareButton look="gold" message={message}>
             {text.sendPictures()}
           </ShareButton>
         </Answers>
       )}
-      <Button look={isTurnedDown ? "main" : "link"} onClick={neverMind}>
-        {text.anotherWay()}
-      </Button>
+      {goBack}
     </>
   );
   return (
-    <Screen name="asking" title={text.yourPictures()} hint={text.canClose()} untimed foot={foot}>
+    <Screen
+      name="asking"
+      title={text.yourPictures({ name })}
+      hint={text.canClose()}
+      untimed
+      foot={foot}
+    >
       <div class="felt scene">
         <p class="own-pictures">
           <Pictures pictures={pictures} />
         </p>
-        {hasFriends && <p>{text.tellFriends()}</p>}
-        <p class={hasFriends ? "soft" : ""}>{text.orOtherBrowser({ hasFriends })}</p>
-        <p class="progress" role="status">
-          {progress ?? text.waitingForYes()}
+        {request && friends > 0 && <p>{text.tellFriends({ friends, wait: span(request.wait) })}</p>}
+        <p class={friends ? "soft" : ""}>{text.orOtherBrowser({ hasFriends: friends > 0 })}</p>
+        <p class="standing" role="status">
+          {(request && progressOf(view, request)) ?? text.waitingForYes()}
         </p>
       </div>
     </Screen>

@@ -70,7 +70,7 @@ function WholeLink({ link, landOn }: Props): VNode | null {
       live={live}
       show={show}
       isOwn={whose === "own"}
-      instead={isAtDoor && <WayIn door={door} setDoor={setDoor} />}
+      instead={isAtDoor && <WayIn door={door} setDoor={setDoor} landOn={landOn} />}
       extra={view && !isSeated(view) && <Watching setDoor={setDoor} />}
     />
   );

@@ -6,7 +6,7 @@ import type { GameName } from "../../../shared/games/titles.ts";
 import { callGame } from "../../client/api.ts";
 import { rememberSeat } from "../../client/games-here.ts";
 import { KEYS } from "../../client/keys.ts";
-import { recall } from "../../client/storage.ts";
+import { recall, remember } from "../../client/storage.ts";
 import { rememberSummary } from "../../game-page/summary.ts";
 import { GAMES } from "../../games/list.ts";
 
@@ -42,6 +42,11 @@ export function useOwnSeat(link: Link, view?: View, landOn?: string): boolean {
   useLayoutEffect(() => {
     if (!view?.yours) return;
     rememberSeat(link);
+    // A request that this browser left open would only puzzle the table now.
+    const key = recall(KEYS.asking(link.id))?.key;
+    if (key) void callGame(link, "/back", { key }, "DELETE");
+    remember(KEYS.asking(link.id), null);
+    if (landOn === "link") remember(KEYS.wasLetIn(link.id), true);
     if (view.yours.isLinkAwaited) void callGame(link, "/seen", {});
     if (view.yours.notices !== "off" && "PushManager" in window)
       renewPush(link, view.game).catch(() => {});

@@ -13,6 +13,7 @@ import { nameOf } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useGameRequest, useSession } from "../../game-page/session.ts";
 import { Avatars } from "../../ui/avatar.tsx";
+import { useBackButton } from "../../ui/back-button.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { AskingScreen } from "./asking.tsx";
 import "./way-back.css";
@@ -79,12 +80,22 @@ export function WayBack({ seat, goBack }: { seat: Seat; goBack(): void }): VNode
   const [isMailed, setIsMailed] = useState(false);
   const { name, waysBack } = at(view.seats, seat);
   const wanted = { seat, name };
+  const startAsking = (): void => setAsking({ ...wanted, key: randomId() });
+  useBackButton(goBack);
 
   function stopAsking(why = ""): void {
     setAsking(null);
     setOutcome(why);
   }
-  if (asking?.name === name) return <AskingScreen asking={{ ...asking, seat }} stop={stopAsking} />;
+  if (asking?.name === name)
+    return (
+      <AskingScreen
+        key={asking.key}
+        asking={{ ...asking, seat }}
+        stop={stopAsking}
+        askAgain={startAsking}
+      />
+    );
 
   const foot = (
     <>
@@ -106,7 +117,7 @@ export function WayBack({ seat, goBack }: { seat: Seat; goBack(): void }): VNode
         picture="🙋"
         label={text.askToBeLetIn()}
         detail={text.askHow({ hasFriends: !!waysBack?.friends })}
-        choose={() => setAsking({ ...wanted, key: randomId() })}
+        choose={startAsking}
       />
       <Button look="link" onClick={goBack}>
         {text.notMe()}

@@ -10,25 +10,26 @@ import { WayBack } from "./way-back.tsx";
 import { WhichOne } from "./which-one.tsx";
 
 /** What was under way goes on. Otherwise joining comes first only where most visitors are new. */
-function firstDoor(view: View): Door {
+function firstDoor(view: View, cameToHelp: boolean): Door {
   const asking = recall(KEYS.asking(view.id));
   if (asking) return asking;
   const isFirstLobby = view.status === "lobby" && view.series.games === 0;
-  const isNew = isFirstLobby && !recall(KEYS.whyLinkStopped(view.id));
+  const isNew = isFirstLobby && !cameToHelp && !recall(KEYS.whyLinkStopped(view.id));
   return isNew || recall(KEYS.joining(view.id)) || peopleIn(view).length === 0 ? "join" : "faces";
 }
 
 /** The group link, in a browser that has no seat in its game. */
-export default function WayIn(props: { door: Door; setDoor: SetDoor }): VNode {
+export default function WayIn(props: { door: Door; setDoor: SetDoor; landOn?: string }): VNode {
   const { view } = useSession();
-  const [first] = useState(() => firstDoor(view));
+  const asker = props.landOn === "question" ? view.requests.at(-1)?.seat : undefined;
+  const [first] = useState(() => firstDoor(view, asker !== undefined));
   const door = props.door === "any" ? first : props.door;
   function setDoor(next: Door | null): void {
     remember(KEYS.isWatching(view.id), next === null || null);
     props.setDoor(next);
   }
   if (door === "join") return <Invitation setDoor={setDoor} />;
-  if (typeof door === "string") return <WhichOne setDoor={setDoor} />;
+  if (typeof door === "string") return <WhichOne setDoor={setDoor} asker={asker} />;
   const seat = peopleIn(view).find((one) => view.seats[one]?.name === door.name);
   if (seat === undefined) return <WhichOne setDoor={setDoor} lost={door.name} />;
   return <WayBack key={door.name} seat={seat} goBack={() => setDoor("faces")} />;

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import text from "#text/page/link";
 import { at } from "../../../shared/base/lists.ts";
+import type { Seat } from "../../../shared/base/seats.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { isolated } from "../../../shared/text/message.ts";
 import { KEYS } from "../../client/keys.ts";
 import { recall } from "../../client/storage.ts";
+import { nameOf } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useSession } from "../../game-page/session.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -14,8 +16,15 @@ import "../../game-page/people/faces.css";
 
 const MOST_LARGE_FACES = 9;
 
-/** `lost` names a player who was picked, and has no seat any more. */
-export function WhichOne({ setDoor, lost }: { setDoor: SetDoor; lost?: string }): VNode {
+type Props = {
+  setDoor: SetDoor;
+  /** A player who was picked, and has no seat any more. */
+  lost?: string;
+  /** The player whose call for help brought this visitor here. */
+  asker?: Seat;
+};
+
+export function WhichOne({ setDoor, lost, asker }: Props): VNode {
   const { view } = useSession();
   const people = peopleIn(view);
   const isOpen = hasRoom(view);
@@ -45,6 +54,9 @@ export function WhichOne({ setDoor, lost }: { setDoor: SetDoor; lost?: string })
   return (
     <Screen name="which-one" title={text.whichOne()} hint={hint} untimed foot={foot}>
       <ErrorNote text={trouble} />
+      {asker !== undefined && (
+        <p class="note hint">{text.cameToHelp({ name: nameOf(view, asker) })}</p>
+      )}
       <div class="felt scene">
         <ul class={people.length > MOST_LARGE_FACES ? "cluster chairs many" : "cluster chairs"}>
           {people.map((seat) => {

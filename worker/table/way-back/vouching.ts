@@ -70,13 +70,20 @@ export function isTurnedDown(record: GameRecord, request: SeatRequest): boolean 
   return tally.noes.some((seat) => isTrusted(record, seat)) && stillNeeded(record, tally) === null;
 }
 
-function close(change: Change, request: SeatRequest, seat: Seat, isGranted: boolean): void {
+type Answer = "yes" | "no" | "wrongPick";
+
+/** The owner's yes settles who is asking, so it ends the seat's other requests too. */
+function answerAsOwner(change: Change, request: SeatRequest, seat: Seat, answer: Answer): void {
   const { record, events } = change;
-  request.status = isGranted ? "granted" : "denied";
   const whose = seatAndName(record, seat);
-  events.push(
-    isGranted ? { type: "cameBack", ...whose, by: "browser" } : { type: "seatDenied", ...whose },
-  );
+  if (answer !== "yes") {
+    request.status = "denied";
+    events.push({ type: "seatDenied", ...whose, isWrongPick: answer === "wrongPick" });
+    return;
+  }
+  for (const other of openRequests(record).filter(({ owner }) => owner === request.owner))
+    other.status = other === request ? "granted" : "crowdedOut";
+  events.push({ type: "cameBack", ...whose, by: "browser" });
 }
 
 /** Each gets one pick, or a friend could try all three. A yes can still be taken back. */
@@ -92,7 +99,7 @@ export function vouch(
   const isYes = agree && sameItems(pictures.toSorted(), request.pictures.toSorted());
   const { secret } = at(record.seats, seat);
   if (secret === request.owner) {
-    close(change, request, seat, isYes);
+    answerAsOwner(change, request, seat, isYes ? "yes" : agree ? "wrongPick" : "no");
     return null;
   }
   if (!isEstablished(record, seat)) return NO_SAY_YET;
@@ -129,12 +136,8 @@ function count({ record, events, now }: Change, request: SeatRequest): void {
   if (seat === null) return;
   const tally = tallyOf(record, request);
   request.agreedAt = stillNeeded(record, tally) === 0 ? (request.agreedAt ?? now) : null;
-  // One friend's word takes as long as a lone vote for a new link.
-  request.effectiveAt =
-    request.agreedAt &&
-    (tally.ayes.length < AYES_NEEDED
-      ? request.agreedAt + timeToKeepLink(record, 1)
-      : request.askedAt + Math.min(TIME_TO_DENY, millis(record.pace.voteSeconds)));
+  const from = tally.ayes.length < AYES_NEEDED ? request.agreedAt : request.askedAt;
+  request.effectiveAt = from && request.agreedAt && from + timeToDeny(record, tally.ayes.length);
 
   if (now < closingTime(request)) return;
   if (request.effectiveAt === null) {
@@ -144,6 +147,12 @@ function count({ record, events, now }: Change, request: SeatRequest): void {
   replaceLink(record, seat, "vouched");
   Object.assign(request, { status: "granted", owner: at(record.seats, seat).secret });
   events.push({ type: "cameBack", ...seatAndName(record, seat), by: "friends" });
+}
+
+/** One friend's word takes as long as a lone vote for a new link. */
+function timeToDeny(record: GameRecord, ayes: number): number {
+  if (ayes < AYES_NEEDED) return timeToKeepLink(record, 1);
+  return Math.min(TIME_TO_DENY, millis(record.pace.voteSeconds));
 }
 
 export function seatRequestsFor(record: GameRecord, you: Seat | null): SeatRequestView[] {
@@ -160,7 +169,14 @@ export function seatRequestsFor(record: GameRecord, you: Seat | null): SeatReque
     const isAnnounced =
       announcedTo === "table" ||
       (isYours && (announcedTo === "owner" || ayes.some((friend) => isTrusted(record, friend))));
-    const standing = { ayes, noes, needed, effectiveAt, isAnnounced };
+    const standing = {
+      ayes,
+      noes,
+      needed,
+      effectiveAt,
+      isAnnounced,
+      wait: timeToDeny(record, tally.least),
+    };
     return { request: number, seat, ...standing, choices: mayAnswer ? choices : null };
   });
 }

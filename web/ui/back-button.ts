@@ -1,0 +1,15 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** While its component is shown, the browser's Back goes one step back, and doesn't leave the game. */
+export function useBackButton(goBack: () => void): void {
+  const latest = useRef(goBack);
+  latest.current = goBack;
+  useEffect(() => {
+    // An entry that an earlier step left is used again, so that they don't pile up.
+    if (!history.state?.isStep) history.pushState({ isStep: true }, "");
+    const address = location.href;
+    const listener = (): void => void (location.href === address && latest.current());
+    addEventListener("popstate", listener);
+    return () => removeEventListener("popstate", listener);
+  }, []);
+}
