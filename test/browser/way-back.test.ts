@@ -167,6 +167,14 @@ test("after a friend's slip she asks again, and a friend in a strange browser is
   await sees(await phone(await copiedLink(page, "Send them to the group")), "To help Bob, open");
   await ann.locator(".picture-sets button", { hasNotText: first }).first().click();
   await sees(ann, "Those weren’t the pictures, so that counts as a no");
+  // On a slow line, the socket tells of the withdrawal first.
+  await page.route("**/back", async (route) => {
+    if (route.request().method() !== "DELETE") return route.continue();
+    const response = await route.fetch();
+    await page.waitForTimeout(300);
+    expect(await button(page, "Ask again").count()).toBe(1);
+    await route.fulfill({ response });
+  });
   await tap(page, "Ask again");
   await heading(page, "Your pictures, Bob");
   await confirm(ann, await picturesOn(page));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import text from "#text/page/way-back";
 import type { StillAsking } from "../../../shared/api/answers.ts";
 import { atScreen } from "../../../shared/api/link.ts";
@@ -19,7 +19,10 @@ import { moment, span } from "../../ui/time.ts";
 type Props = { asking: Asking; stop(why?: string): void; askAgain(): void };
 
 /** Asks again with the same key whenever the game changes, until it has the link or a refusal. */
-function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: string } {
+function useAnswer(
+  { asking, stop }: Props,
+  isWithdrawing: boolean,
+): { open?: StillAsking; error?: string } {
   const { link, view } = useSession();
   const [state, setState] = useState<{ open?: StillAsking; error?: string }>({});
   useEffect(() => {
@@ -44,12 +47,12 @@ function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: strin
       } else setState({ open: body });
     }
     // Once there is a next game, the page is on its way there.
-    if (!view.next) void ask(0);
+    if (!view.next && !isWithdrawing) void ask(0);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [view.version, view.requests.length]);
+  }, [view.version, view.requests.length, isWithdrawing]);
   return state;
 }
 
@@ -57,9 +60,12 @@ function useAnswer({ asking, stop }: Props): { open?: StillAsking; error?: strin
 export function AskingScreen(props: Props): VNode {
   const { asking, stop, askAgain } = props;
   const { view } = useSession();
-  const { ask, error: notStopped } = useGameRequest();
-  const { open, error } = useAnswer(props);
-  const request = view.requests.find((one) => one.request === open?.request);
+  const { ask, error: notStopped, isBusy: isWithdrawing } = useGameRequest();
+  const { open, error } = useAnswer(props, isWithdrawing);
+  // A view can tell of a withdrawal before its own answer does, and the screen waits for that.
+  const shown = useRef(view.requests);
+  if (!isWithdrawing) shown.current = view.requests;
+  const request = shown.current.find((one) => one.request === open?.request);
   const name = nameOf(view, asking.seat);
   const pictures = open?.pictures ?? [];
   const withdraw = (then: () => void) => async () =>
