@@ -31,7 +31,7 @@ export default defineConfig(({ mode }) => {
           codeSplitting: {
             groups: [
               { name: "app", tags: ["$initial"] },
-              { name: "nouns", test: /nouns.(cards|draft|hand|sentence)\./ },
+              { name: "nouns", test: /nouns.(cards|draft|hand|joke|laughed-at|sentence)\./ },
               ...Object.keys(TITLES).map((name) => ({
                 name,
                 test: RegExp(`${name}.screens\\.tsx$`),

@@ -3,7 +3,9 @@
 import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
 import type { GameEvent, GameTypes, GameView } from "../games/contract.ts";
+import type { Ranking } from "../games/ranking.ts";
 import type { GameName } from "../games/titles.ts";
+import type { Joke } from "../nouns/joke.ts";
 import type { Noun } from "../text/grammar.ts";
 import type { Language } from "../text/languages.ts";
 import type { Worded } from "../text/message.ts";
@@ -22,6 +24,8 @@ export type LogEntry<Event = GameEvent> = Worded<Event> & {
   source: "game" | "table";
   text: string;
   takesReactions?: true;
+  /** What it played, ready to draw. In your news, a laugh at your card has that card's. */
+  joke?: Worded<Joke>;
 };
 
 /** In a language other than English, the cards that an answer names, by their names in the API. */
@@ -181,6 +185,7 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   paused: boolean;
   expiresAt: number;
   winners: Seat[];
+  ranking: Worded<Ranking> | null;
   ballots: (Ballot & { voters: Seat[]; needed: number; timeToObject: number })[];
   requests: SeatRequestView[];
   /** Whether friends may ask to be jurors, and whether this link has asked. */

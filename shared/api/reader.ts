@@ -13,6 +13,7 @@ export type Reader = {
   language: Language;
   grammar: Grammar;
   inWords(text: Text): string;
+  nounOf(card: string): Noun;
   /** Some JSON, with every message in it put into words. A part with none is not copied. */
   withText<T>(value: T): Worded<T>;
   /** An answer, with the words and grammar of each card that it already names. English needs none. */
@@ -53,5 +54,5 @@ export function readerOf(language: Language = "en", ownWords: readonly string[] 
     return { ...answer, nouns: Object.fromEntries(cards.map((card) => [card, nounOf(card)])) };
   }
 
-  return { language, grammar, inWords, withText, withNouns };
+  return { language, grammar, inWords, nounOf, withText, withNouns };
 }

@@ -2,8 +2,11 @@ import type { GenericSchema } from "valibot";
 import type { Random } from "../base/random.ts";
 import type { Role, Seat } from "../base/seats.ts";
 import type { Pace } from "../base/time.ts";
+import type { Joke } from "../nouns/joke.ts";
+import type { Placed } from "../nouns/sentence.ts";
 import type { Message, Text } from "../text/message.ts";
 import type { Refusal } from "../text/refusal.ts";
+import type { Ranking } from "./ranking.ts";
 
 /** All that a game may know of the world. `now` stands still while the game is paused or asleep. */
 export type Context = { now: number; pace: Pace; random: Random };
@@ -55,9 +58,13 @@ export type Wait = {
 export type Scene<Event = GameEvent> = {
   /** The cards in question, smallest first. */
   cards: { name: Text; card?: string; isNew: boolean }[];
+  /** If they are one card in another, they are drawn as a play. */
+  pair?: Placed[];
   /** The same in words. */
   inWords?: Text;
   remarks: { seat: Seat; said: Text; isAgainst?: boolean }[];
+  /** Several plays at once, such as a vote's entries. One whose player is secret has no `seat`. */
+  galleries?: { title: Text; plays: { pair: Placed[]; said: Text; seat?: Seat }[] }[];
   table: Text[];
   /** Whether an event would only repeat the cards and remarks. */
   repeats?(event: Event): boolean;
@@ -90,9 +97,13 @@ export interface Game<P extends GameTypes = GameTypes> {
   waits(state: P["state"]): Wait[];
   /** Null until the game is over. */
   winners(state: P["state"]): Seat[] | null;
+  /** Asked once the game is over, or has been ended with no winner. Everything that shows it draws this. */
+  ranking(state: P["state"]): Ranking;
   /** The only way out for anything in the state. A null seat is the group link. */
   view(state: P["state"], seat: Seat | null): GameView<P>;
 
+  /** The longest that showing the end can take, for which nothing may give it away. */
+  finaleSeconds?: number;
   log: GameLog<P>;
   mail: GameMail<P>;
   bots: Bots<P>;
@@ -105,6 +116,8 @@ type GameLog<P extends GameTypes> = {
   describe(event: P["event"], names: string[]): Message;
   /** Whether someone catching up should hear of the event, or it only belongs in the log. */
   isNews(event: P["event"]): boolean;
+  /** The seat whose own result this is. It stays in their news, however much happens after it. */
+  concerns(event: P["event"]): Seat | undefined;
   /** Whether players may react to the event with an emoji. */
   takesReactions(event: P["event"]): boolean;
   /** The little of the group link's view that a replay draws. It is stored, so keep it small. */
@@ -129,8 +142,8 @@ type Bots<P extends GameTypes> = {
 
 /** For a game whose cards are words, which are translated and can be a table's own. */
 type Nouns<P extends GameTypes> = {
-  /** The card that an event played. */
-  cardOf(event: P["event"]): string | undefined;
+  /** What an event played, if anything. */
+  jokeIn(event: P["event"]): Joke | undefined;
   /** Cards that the table typed itself, which are never translated. */
   ownWords(state: P["state"]): readonly string[] | undefined;
   /** The cards that are being judged, and who played them. If that is secret, everyone who may have. */

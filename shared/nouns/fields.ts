@@ -1,9 +1,10 @@
 // The parts of a move that every game of nouns has.
 
 import * as v from "valibot";
-import { say } from "../text/message.ts";
+import { say, type Text } from "../text/message.ts";
 import { issue } from "../text/schema.ts";
 import { WORD_LIMIT } from "./own-words.ts";
+import { PHRASES, type PhraseName } from "./phrases.ts";
 import { MODIFIERS, PREPOSITIONS } from "./sentence.ts";
 
 export const Noun = v.pipe(
@@ -16,6 +17,20 @@ export const WORDING = {
   neighbourModifier: v.optional(v.picklist(MODIFIERS)),
   preposition: v.optional(v.picklist(PREPOSITIONS)),
 };
+
+const Phrase = v.pipe(
+  v.strictObject({ phrase: v.picklist(Object.keys(PHRASES) as PhraseName[]) }),
+  v.transform(({ phrase }): Text => PHRASES[phrase]),
+);
+
+/** A remark is typed, or is `{ phrase }`. A bot's moves need no checking, and can hold any message. */
+export function typedOrPhrase(
+  typed: v.GenericSchema<unknown, string>,
+): v.GenericSchema<unknown, Text> {
+  return v.lazy((input) =>
+    input && typeof input === "object" && "phrase" in input ? Phrase : typed,
+  );
+}
 
 export function cardList(most: number): v.GenericSchema<string[]> {
   return v.pipe(

@@ -65,5 +65,7 @@ export function spaced(...words: (string | undefined)[]): string {
 
 export function listIn({ locale }: Grammar, items: readonly string[]): string {
   // A phone takes a while to load what `Intl` needs, and most lists have one item.
-  return items.length < 2 ? items.join("") : new Intl.ListFormat(locale).format(items);
+  if (items.length < 2) return items.join("");
+  // Spanish has "e" for "y" before an i, which `Intl` sees in "Íñigo" only with the accent apart.
+  return new Intl.ListFormat(locale).format(items.map((item) => item.normalize("NFD"))).normalize();
 }

@@ -112,3 +112,19 @@ export async function nameFriends(page, friends) {
 /** Does what a browser does when its tab comes back to the front. */
 export const showAgain = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+
+/** In a party's reveal, doesn't wait for the room. The show may move on by itself meanwhile. */
+export async function skipToFavourite(page) {
+  await page.locator(".reveal-screen").waitFor();
+  await page.evaluate(() =>
+    [...document.querySelectorAll("button")].find((one) => one.textContent === "Skip")?.click(),
+  );
+  await page.locator(".your-result").waitFor({ state: "attached" });
+}
+
+/** Goes past a finale, to the result. */
+export async function skipReveal(page) {
+  await skipToFavourite(page);
+  do await tap(page, /^(Next|Carry on)$/);
+  while (await page.locator(".reveal-screen").isVisible());
+}

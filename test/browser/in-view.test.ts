@@ -92,15 +92,19 @@ describe.each(["en", "de"])("in %s", async (locale) => {
     await confirm(raj, later.challenge());
     await game.move(MARTA, { type: "challenge", play: 1, reason: "Far too big!" });
     await game.move(KENJI, { type: "challenge", play: 1 });
-    await sees(abuela, pickle.saysNoWay({ names: "Kenji", count: 1 }));
+    await sees(abuela, later.saysNoWay({ names: "Kenji", count: 1 }));
     await write(abuela, "Then it is a cricket bat, Raj, and you know it.");
     await inspectedStep(abuela, later.youAreChallenged(), "defence");
     await confirm(abuela, later.defendIt());
     await sees(raj, "cricket bat");
-    await step(raj, pickle.yourVote(), "vote");
+    await step(raj, later.yourVote(), "vote");
     for (const seat of [MAYA, LEO, KENJI])
       await game.move(seat, { type: "vote", play: 1, fits: true });
-    await step(raj, pickle.verdict({ card: card("Helicopter"), stays: true }), "verdict");
+    await step(
+      raj,
+      pickle.verdict({ who: "Abuela", card: card("Helicopter"), stays: true }),
+      "verdict",
+    );
   });
 
   test("In a Pickle: a move left ready, beside a card that is being judged", async () => {
@@ -110,7 +114,7 @@ describe.each(["en", "de"])("in %s", async (locale) => {
     await game.play(LEO, { early: true, seen: 1 });
     const leo = await open(game.links[LEO]);
     await tap(leo, pickle.seeTable());
-    await sees(leo, pickle.heldUntil({ onCard: true, card: card("Helicopter") }));
+    await sees(leo, later.heldUntil({ onCard: true, card: card("Helicopter") }));
     await expectInView(leo, `six-held-${locale}`);
   });
 

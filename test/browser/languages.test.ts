@@ -58,14 +58,14 @@ test("a Spanish and a German phone play one table, through a turn mail and a cha
   await game.sendMailNow();
   const mail = await smtp.next("bernd@example.com");
   expect(mail.subject).toMatch(/eine Fledermaus in meinen Koffer/);
-  expect(mail.html).toContain("🦇 Fledermaus (Murciélago)");
+  expect(mail.html).toContain("in meinem Koffer (Murciélago, Maleta)");
   const again = await phone(game.links[BOB], { locale: "de" });
   await tap(again, new RegExp(`Fledermaus \\(Murciélago\\).*${de.text.pickle.judgeIt()}`));
   await sees(again, "Eine Fledermaus in meinem Koffer");
   await sees(again, "Duerme ahí.");
   expect(await again.locator(".original").allTextContents()).toEqual([
-    " (Maleta)",
     " (Murciélago)",
+    " (Maleta)",
   ]);
   await expectInView(again, "two-languages-judge");
   await tap(again, de.text.pickle.noWay());
@@ -78,8 +78,8 @@ test("a Spanish and a German phone play one table, through a turn mail and a cha
   await ana.locator("main textarea").fill("La maleta tiene candado.");
   await confirm(ana, es.text["pickle-later"].defendIt());
   await confirm(again, de.text.pickle.fits());
-  await heading(again, de.text.pickle.verdict({ card: "Fledermaus", stays: true }));
-  await heading(ana, es.text.pickle.verdict({ card: "Murciélago", stays: true }));
+  await heading(again, de.text.pickle.verdict({ who: "Ana", card: "Fledermaus", stays: true }));
+  await heading(ana, es.text.pickle.verdict({ who: "Ana", card: "Murciélago", stays: true }));
 });
 
 test("one tap changes the language, which is remembered for the page and for notices", async () => {

@@ -55,7 +55,7 @@ test("a bot's entry says that it is one", async () => {
   });
   const page = await phone(game.links[ANN]);
   await heading(page, "Pick your favourite");
-  const entries = await page.locator(".entry").allInnerTexts();
+  const entries = await page.locator(".joke-line").allInnerTexts();
   expect(entries.map((text) => text.includes("A bot’s card"))).toEqual([true, false]);
   await inspect(page, "bots-entry");
 });

@@ -5,7 +5,9 @@ import {
   BOB,
   CLEO,
   cards,
+  clipboard,
   confirm,
+  copiedLink,
   DEV,
   heading,
   phone,
@@ -32,13 +34,15 @@ test("laughs are given with a thumb or while catching up, told, and rewarded", a
   expect((await game.view()).table.open.thumbs[CLEO]).toBe(true);
   await game.play(BOB, { row: 1 });
   await dev.goto(game.links[DEV]);
-  await confirm(dev, `Laugh at ${card}`);
+  await sees(dev, "Too soon?");
+  await confirm(dev, `Laugh at ${card} 1`);
   await dev.getByRole("button", { pressed: true }).waitFor();
   await inspect(dev, "laughing-late");
   expect((await game.view()).table.open.thumbs[DEV]).toBe(null);
 
   const ann = await phone(game.links[ANN]);
   await heading(ann, `Cleo and Dev laughed at your ${card}`);
+  await sees(ann, "Too soon?");
   await inspect(ann, "laughed-at");
   await game.playUntil(({ status }) => status === "over");
   const watcher = await watching(game);
@@ -47,13 +51,13 @@ test("laughs are given with a thumb or while catching up, told, and rewarded", a
   await inspect(watcher, "awards");
 });
 
-test("a player can sit a round out, and still challenge", async () => {
+test("a player who passes sits the round out, and can still challenge", async () => {
   const game = await server.newGame();
   await game.restoreWith(({ state }) => state.rows[0].push(...state.rows[1], ...state.rows[2]));
   await game.play(ANN);
   await game.move(BOB, { type: "vote", play: 1, fits: true });
   const page = await phone(game.links[BOB]);
-  await confirm(page, "Pass, and sit this one out");
+  await confirm(page, "Pass");
   await game.play(CLEO);
   await tap(page, /Cleo played/);
   await tap(page, "👎 No way");
@@ -85,9 +89,12 @@ test.each(["pickle", "mean", "party"])(
 );
 
 test("“Try it now” deals a pun, picks a fight, waits for a writer, and ends with an invitation", async () => {
-  const page = await phone("/");
+  const page = await phone("/", { isNew: true });
   await tap(page, "Try it now");
+  await sees(page, "Go biggest on a row of four");
+  await tap(page, "Got it");
   await sees(page, "Try a pun");
+  expect(await page.locator(".clock").count()).toBe(0);
   const game = new ServedGame(server, [page.url()], page.url());
   const { tip } = (await game.view(ANN)).table;
   await expectInView(page, "try-1");
@@ -112,4 +119,7 @@ test("“Try it now” deals a pun, picks a fight, waits for a writer, and ends 
   await page.getByRole("link", { name: "Play it with friends" }).waitFor();
   await sees(page, "Biggest laugh: Guest");
   await expectInView(page, "try-end");
+  expect(await copiedLink(page, "Share it")).toBe(`${server.origin}/`);
+  expect(await clipboard(page)).toMatch(/^The bots beat me.*The other meaning!/s);
+  expect(await clipboard(page)).not.toContain("Guest");
 });

@@ -1,6 +1,7 @@
 // What every screen is held to.
 import AXE from "axe-core/axe.min.js?raw";
 import { expect } from "vitest";
+import { cutOff } from "../support/television.ts";
 import { PHONE } from "./harness.ts";
 
 const WINDOWS = {
@@ -16,9 +17,10 @@ function layoutFaults() {
   const faults = [document.documentElement, layer]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map(({ tagName }) => `${tagName} scrolls sideways`);
-  const parts = "h1, button, a.button, textarea, .field, .speech p, .noun b, .note > span";
+  const parts = "h1, button, a.button, textarea, .field, .speech p, .claim, .noun b, .note > span";
   for (const part of layer.querySelectorAll(parts)) {
-    if (!part.checkVisibility() || part.closest("[inert], .just-appeared, .word")) continue;
+    if (!part.checkVisibility() || part.closest("[inert], .word")) continue;
+    if (getComputedStyle(part).pointerEvents === "none") continue;
     part.scrollIntoView({ block: "center" });
     const { x, y, width, height } = part.getClientRects()[0];
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
@@ -73,4 +75,20 @@ export async function expectInView(page, name) {
   await look(page, `${name}-phone`);
   const height = await page.evaluate(() => document.documentElement.scrollHeight);
   expect.soft(height, `the height of ${name}`).toBeLessThanOrEqual(PHONE.height);
+}
+
+const TELEVISIONS = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+export const TELEVISION = { viewport: TELEVISIONS[1], colorScheme: "dark" };
+
+/** Nothing runs off the big screen, at 720p or 1080p. */
+export async function expectOnScreen(page, name) {
+  for (const size of TELEVISIONS) {
+    await page.setViewportSize(size);
+    await expect.poll(() => page.evaluate(cutOff), { message: name }).toEqual([]);
+  }
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/tv-${name}.png` });
 }

@@ -120,7 +120,7 @@ test("four friends play from the home page to the win, each in their own browser
   expect(kinds).toEqual(expect.arrayContaining(["play", "take", "pickUp", "swap"]));
   for (const [seat, page] of pages.entries()) {
     await reach(page, seat === winner ? "You win!" : `${NAMES[winner]} wins!`);
-    await sees(page, "got rid of every card");
+    await sees(page, "get rid of every card");
   }
   await inspect(pages[winner], "mean-won");
 });

@@ -41,7 +41,8 @@ test("over plain HTTP, players can move, watch live, copy and chat, and hear why
   await expect.poll(() => frames.join()).toContain("Across the room.");
 
   await tap(ann, "Tell the group");
-  await sees(ann, "Paste it in your chat");
+  await sees(ann, "The words are copied");
+  await tap(ann, "Close");
   await tap(ann, "Chat");
   const field = ann.getByLabel("Say something");
   await field.press("ControlOrMeta+v");

@@ -12,6 +12,7 @@ import {
   phone,
   sees,
   server,
+  skipReveal,
   tap,
 } from "./harness.ts";
 import { expectInView, inspect } from "./looks.ts";
@@ -36,7 +37,7 @@ test("a table of four goes from a party to MEAN! to In a Pickle, and nobody type
   await party.request(BOB, "/pin", { pin: "4071" }, "PUT");
   await party.playUntil(({ status }) => status === "over");
   const pages = await Promise.all(party.links.map((link) => phone(link)));
-  for (const page of pages) await tap(page, /^(Skip to the result|Carry on)$/);
+  for (const page of pages) await skipReveal(page);
   const [ann, bob, cleo, dev] = pages;
   await button(ann, "Play again").waitFor();
 

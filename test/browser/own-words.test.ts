@@ -68,7 +68,7 @@ test("long and odd words stay text, and fit the table and the story", async () =
   await page.goto(game.groupLink);
   await tap(page, /Skip to now|Carry on/);
   await tap(page, "Read the story");
-  await page.getByRole("article").getByText("Bob put").first().waitFor();
+  await page.getByRole("article").locator(".joke-line").first().waitFor();
   await inspect(page, "odd-story");
   expect(await page.locator("main img").count()).toBe(0);
 });

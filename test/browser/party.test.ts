@@ -4,21 +4,24 @@ import { ServedGame } from "../support/server.ts";
 import {
   button,
   cards,
+  clipboard,
   confirm,
   copiedLink,
   heading,
   nameFriends,
+  PHONE,
   phone,
   readPast,
   sees,
   server,
   showAgain,
+  skipReveal,
+  skipToFavourite,
   tap,
 } from "./harness.ts";
-import { expectInView, inspect } from "./looks.ts";
+import { expectInView, expectOnScreen, inspect, TELEVISION } from "./looks.ts";
 
 const KOFI = 1;
-const TELEVISION = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
 const CLAIMS = [
   "The minibar was all pickles.",
   "Four houses first.",
@@ -26,23 +29,6 @@ const CLAIMS = [
   "",
   "I flew to Oslo.",
 ];
-
-/** Nothing runs off a screen that nobody can scroll. */
-async function expectOnScreen(page, name) {
-  const cutOff = await page.evaluate(() =>
-    [...document.querySelectorAll(".show *")]
-      .filter((part) => !part.closest(".confetti, svg, .unseen"))
-      .filter(
-        (part) =>
-          part.getBoundingClientRect().bottom > innerHeight ||
-          part.getBoundingClientRect().right > innerWidth,
-      )
-      .map((part) => part.outerHTML),
-  );
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/tv-${name}.png` });
-  expect(cutOff, name).toEqual([]);
-}
 
 /** What a friend with no phone in the test does in a step. They all like Kofi's cards best. */
 async function takeStep(game, seat, step) {
@@ -92,18 +78,18 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
     for (const [index, page] of pages.entries()) {
       const look = (name) => index === 0 && step === 3 && inspect(page, `party-${name}`);
       if (step > 2) {
-        await heading(page, "The favourite is…");
+        await skipToFavourite(page);
         await look("reveal");
         if (index === 2 && step === 3) {
           await confirm(page, /^Laugh at/);
-          await readPast(pages[(await game.log()).at(-1).of], "Marta laughed");
+          await readPast(kofi, "Marta laughed");
         }
         await tap(page, "Carry on");
       }
       if (step > 1) {
-        await page.locator("button.entry").first().click();
+        await page.locator(".star").first().click();
         await look("vote");
-        await confirm(page, /^Vote/);
+        await confirm(page, /^Done/);
       }
       if (step === 5) continue;
       await heading(page, step % 2 ? "Go smaller" : /Go bigger|Pickle Round/);
@@ -121,31 +107,20 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
       await tap(page, "See the table");
       await sees(page, "in secret");
       await look("waiting");
-      await expect
-        .poll(async () => {
-          await tv.clock.runFor(250);
-          return tv.locator("h1").textContent();
-        })
-        .toMatch(/With \d|The favourite/);
-      await expectOnScreen(tv, "reveal");
-      for (const _ of range(4)) await tv.clock.runFor(6000);
-      await tv.clock.resume();
+      await tv.clock.runFor(30_000);
       await heading(tv, "Vote, then play a card");
       await expectOnScreen(tv, "vote");
     }
     if (step === 1) await expectOnScreen(tv, "first");
     if (step > 2) continue;
     await sees(tv, "Waiting for Sleepy");
-    // The reveal then stays until the test has looked at it.
-    if (step === 2) await tv.clock.pauseAt(await tv.evaluate(() => Date.now() + 60_000));
     await game.runOutOfTime();
     for (const page of [...pages, tv]) await showAgain(page);
     await sees(tv, `Step ${step + 1} of 5`);
   }
 
-  await heading(maya, "Nobody picked these");
-  await inspect(maya, "party-unpicked");
-  while (!(await button(maya, "Carry on").isVisible())) await tap(maya, "Next");
+  await skipToFavourite(maya);
+  await tap(maya, "Next");
   await heading(maya, "And all together now…");
   await expectInView(maya, "party-rows");
   await tap(maya, "Carry on");
@@ -161,51 +136,110 @@ test("eight friends finish a party beside the big screen, with a latecomer and o
   await expectOnScreen(tv, "result");
   expect((await game.view()).seats.map(({ role }) => role).slice(-2)).toEqual(["away", "player"]);
   await tap(maya, "Play again");
-  await heading(tv, "Go smaller");
+  await expect
+    .poll(async () => {
+      await tv.clock.runFor(6000);
+      return tv.locator("h1").textContent();
+    })
+    .toBe("Go smaller");
 }, 400_000);
 
-test("thirty names and thirty entries are easy at 320 px, and fit the big screen", async () => {
-  const players = range(30).map(
-    (seat) => `${["Maximiliana", "Jo", "Oluwaseun"][seat % 3]} ${seat}`,
-  );
+test("in a party of thirty at 320 px, your result comes at once, and stars are counted", async () => {
+  const players = range(30).map((seat) => `Guest ${seat}`);
   const game = await server.newGame({ game: "party", players });
   await game.playUntil(({ table }) => table.step === 5);
   const page = await phone(game.links[29]);
+  await skipToFavourite(page);
+  await sees(page.locator(".your-result"), "+1 for voting");
+  await tap(page, "See who played all 30");
+  expect(await page.locator(".joke-line").count()).toBe(30);
+  await inspect(page, "party-every-joke");
+  await page.goBack();
   await tap(page, "Carry on");
   await heading(page, "Pick up to 3");
   await sees(page, "0 of 30 are done");
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const index of [0, 9, 20]) await page.locator("button.entry").nth(index).click();
-  const { y, height } = await button(page, /^Vote/).boundingBox();
-  expect(y + height).toBeLessThanOrEqual(568);
-  await inspect(page, "party-thirty");
-  await confirm(page, /^Vote/);
+  for (const index of [0, 9, 20, 25]) await page.locator(".star").nth(index).click();
+  await sees(page, "★ 3 of 3. Take one back");
+  expect(await page.locator(".star").first().getAttribute("aria-pressed")).toBe("true");
+  const bottomOf = async (part) => part.evaluate((part) => part.getBoundingClientRect().bottom);
+  expect(await bottomOf(button(page, /^Done/))).toBeLessThanOrEqual(568);
+  await confirm(page, /^Done/);
   await heading(page, "Go smaller");
+  expect(await bottomOf(cards(page).first())).toBeLessThanOrEqual(568);
+  await page.setViewportSize(PHONE);
   await expectInView(page, "party-eight-rows");
+  await tap(page, "Change my vote");
+  await inspect(page, "party-thirty");
 
-  const tv = await phone(`${game.links[0]}/screen`, TELEVISION);
-  await sees(tv, "Page 1 of 5");
-  expect(tv.url()).toBe(`${game.groupLink}/screen`);
-  await expectOnScreen(tv, "thirty");
+  await game.playUntil(({ status }) => status === "over");
+  await skipReveal(page);
+  const { place } = (await game.view()).ranking.places.find(({ seat }) => seat === 29);
+  await sees(page.locator(".places li", { hasText: "Guest 29" }), `${place}`);
+  await tap(page, "All 30 places");
+  expect(await page.locator(".places li").count()).toBe(30);
+}, 200_000);
+
+test("a star and a laugh count when they are tapped, and a claim stays with its card", async () => {
+  const game = await server.newGame({ game: "party" });
+  const page = await phone(game.links[0]);
+  const claim = page.getByLabel("Make your case");
+  async function choose(card) {
+    await cards(page).nth(card).click();
+    if (!(await claim.isVisible())) await page.locator(".ends button").first().click();
+  }
+  await choose(0);
+  await claim.fill("For the first.");
+  await confirm(page, "Play it");
+  await sees(page.locator(".claim"), "For the first.");
+  expect(await copiedLink(page, "Tell the group")).toBe(game.groupLink);
+  expect(await clipboard(page)).toMatch(
+    /^What fits inside one of these\?\n.*\nOver to Bob and Cleo/,
+  );
+  await tap(page, "Close");
+  await tap(page, "See the table");
+  await tap(page, "Change my card");
+  await choose(1);
+  expect(await claim.inputValue()).toBe("");
+  await page.goBack();
+  await choose(0);
+  expect(await claim.inputValue()).toBe("For the first.");
+
+  await game.playUntil(({ table }) => table.step === 2);
+  await page.locator(".star").first().click();
+  await page.locator(".ballot .laugh").last().click();
+  await expect.poll(async () => (await game.view(0)).table.laughed).toHaveLength(1);
+  expect((await game.view()).waitingOn).toContain(0);
+  const { entries } = (await game.runOutOfTime()).table.results;
+  expect(entries.map(({ picks, laughs }) => [picks, laughs]).sort()).toEqual([
+    [0, []],
+    [0, [0]],
+    [1, []],
+  ]);
 });
 
-test.each([
-  ["pickle", /Does it fit|Over to|Pickle Round/],
-  ["mean", /’s turn/],
-])("the big screen shows %s, and asks to stay awake", async (name, title) => {
-  const game = await server.newGame({ game: name });
-  await game.playUntil(({ version }) => version > 5);
-  const before = (page) =>
-    page.addInitScript(() => {
-      navigator.wakeLock.request = async (kind) => (window.kept = kind);
-    });
-  const tv = await phone(`${game.groupLink}/screen`, { ...TELEVISION, before });
-  await heading(tv, title);
-  await expectOnScreen(tv, name);
-  expect([
-    await tv.evaluate(() => window.kept),
-    await tv.getByRole("button", { disabled: false }).count(),
-  ]).toEqual(["screen", 0]);
+test("a joke that did well is shown to its player however late, and a latecomer gets no old reveal", async () => {
+  const game = await server.newGame({ game: "party", players: ["Maya", "Kofi", "Jo", "Leo"] });
+  const kofi = await phone(game.links[KOFI]);
+  await heading(kofi, "Go smaller");
+  await kofi.goto("about:blank");
+  for (const seat of range(4)) await takeStep(game, seat, 1);
+  for (const step of [2, 3]) {
+    for (const seat of [0, 2, 3]) {
+      if (step === 2) await takeStep(game, seat, step);
+      else await game.move(seat, { type: "vote", step, picks: [] });
+    }
+    await game.runOutOfTime();
+  }
+  await kofi.goto(game.links[KOFI]);
+  await heading(kofi, /^Your .* got 3 stars/);
+  await sees(kofi, CLAIMS[KOFI]);
+
+  const { link } = await game.request(null, "/join", { name: "Marta" });
+  const marta = await phone(link);
+  await heading(marta, /Go bigger/);
+  await marta.reload();
+  await heading(marta, /Go bigger/);
 });
 
 test.each([

@@ -70,7 +70,7 @@ test("a defence, a party's card and a move that was handed back are as they were
   expect(await typed(page)).toBe("Only on Sundays.");
   await page.goto(seatLink(games.handedBack));
   await page.locator(".spot").first().waitFor();
-  expect(await button(page, text.pickle.ok()).count()).toBe(0);
+  expect(await button(page, text["pickle-later"].ok()).count()).toBe(0);
   await page.locator(".spot").first().click();
   expect(await typed(page)).toBe("Ready early.");
 });

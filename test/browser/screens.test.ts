@@ -41,10 +41,10 @@ test("coming back shows each verdict, then the table, then the card to judge, on
   await sees(page, "stays, 2 for and 0 against");
   await readPast(page, "stays!");
   await heading(page, "Since you were here");
-  expect(await page.locator(".talk li > p").allTextContents()).toEqual([
-    expect.stringMatching(/^Ann: .*Obviously/),
-    expect.stringMatching(/^Bob ran out of time and missed a turn/),
-  ]);
+  // Ann's card has had its verdict, and Cleo's is about to be judged.
+  await expect
+    .poll(() => page.locator(".jokes > li").allTextContents())
+    .toEqual([expect.stringMatching(/Bob ran out of time and missed a turn/)]);
   await inspect(page, "catching-up");
   await tap(page, "Carry on");
   await heading(page, "Does it fit?");
@@ -57,8 +57,9 @@ test("a first visit on your own turn lands on the hand", async () => {
   await game.play(ANN);
   const page = await phone(game.links[BOB], { isNew: true });
   await heading(page, "Your turn");
-  await sees(page, "to challenge");
   await sees(page, "Making your move accepts it");
+  // The only clock that runs is for that card, and isn't the turn's.
+  expect(await page.locator(".clock").count()).toBe(0);
   expect(await handOf(page)).toHaveLength(5);
 });
 
@@ -179,7 +180,7 @@ test("a turn by keyboard survives other players' updates", async () => {
   await tabTo("Make your case (optional)");
   await page.keyboard.type("Half a ");
   await game.move(CLEO, { type: "challenge", play: 1 });
-  await sees(page, "to defend");
+  await page.getByTitle(/^Ann.*to act/).waitFor();
   await page.keyboard.type("thought, ");
   await game.move(CLEO, { ...SKIP, early: true });
   await game.move(ANN, { type: "concede", play: 1 });

@@ -56,6 +56,7 @@ test("with no address that others can reach, the page says so and stops nothing"
   await compose(page);
   await confirm(page, "Play it");
   expect(await copiedLink(page, "Tell the group")).toBe(game.groupLink);
+  await tap(page, "Close");
   await sees(page, ONLY_HERE);
   await inspect(page, "told-only-here");
 });
@@ -92,6 +93,7 @@ describe("with PUBLIC_URL", () => {
     await compose(page);
     await confirm(page, "Play it");
     expect(await copiedLink(page, "Tell the group")).toBe(group);
+    await tap(page, "Close");
     await tap(page, "Menu");
     expect(await copiedLink(page, "Copy my own link")).toBe(
       page.url().replace(server.origin, SITE),

@@ -40,22 +40,22 @@ test("the group link tells the story, and shows pictures to save where it can't 
   const { sentence } = (await game.log()).find(({ type }) => type === "rowWon");
   expect(row.toLowerCase()).toContain(sentence.toLowerCase());
   expect(row).toMatch(
-    /Ann put .*<b>this<\/b>.*Bob challenged.*four miles.*Ann defended.*It folds.*stays, 1 for.*Cleo put/s,
+    /<b>this<\/b>.*Ann.*Bob challenged.*four miles.*Ann defended.*It folds.*stays, 1 for.*Cleo/s,
   );
   await inspect(page, "story");
 
-  for (const name of ["Share a picture of row 1", "Share a picture"]) {
+  for (const name of ["Share row 1", "Share it"]) {
     const saved = page.waitForEvent("download");
-    if (name === "Share a picture") await tap(page, "Back to the result");
+    if (name === "Share it") await tap(page, "Back to the result");
     await tap(page, name);
     await page.getByRole("img", { name: "Your picture" }).evaluate((image) => image.decode());
-    if (name === "Share a picture") await inspect(page, "picture");
+    if (name === "Share it") await inspect(page, "picture");
     await page.getByRole("link", { name: "Download it" }).click();
     const download = await saved;
     const png = Buffer.concat(await (await download.createReadStream()).toArray());
     expect(sizeOf(png)).toEqual([1080, expect.toSatisfy((height) => height > 700)]);
     if (process.env.SCREENSHOTS) {
-      await download.saveAs(`${process.env.SCREENSHOTS}/${download.suggestedFilename()}`);
+      await download.saveAs(`${process.env.SCREENSHOTS}/${name}.png`);
     }
     await tap(page, "Close");
   }
@@ -82,16 +82,16 @@ test("whoever ends a round can tell the group with the row's picture", async () 
       await tap(page, "Tell the group");
       return page.evaluate(() => window.shared);
     })
-    .toEqual(["in-a-pickle-row-1.png image/png"]);
+    .toEqual(["pickle-post.png image/png"]);
 });
 
 test("a phone that can share files is handed the picture", async () => {
   const game = await arguedGame();
   const page = await watching(game, { before: canShareFiles });
   await tap(page, "Read the story");
-  await tap(page, "Share a picture of row 1");
+  await tap(page, "Share row 1");
   await expect
     .poll(() => page.evaluate(() => window.shared))
-    .toEqual(["in-a-pickle-row-1.png image/png"]);
+    .toEqual(["pickle-post.png image/png"]);
   expect(await page.getByRole("dialog").count()).toBe(0);
 });

@@ -57,6 +57,7 @@ test("three friends play from the home page to the win, each in their own browse
     "Over to Bob.",
     groupLink,
   ]);
+  await tap(ann, "Close");
   await inspect(ann, "after");
   await heading(bob, "Does it fit?");
   await inspect(bob, "judge");
@@ -96,7 +97,7 @@ test("three friends play from the home page to the win, each in their own browse
   await cards(bob).first().click();
   await confirm(bob, "Swap 1 card");
   await tap(bob, "See the table");
-  await sees(bob, "Secret until your turn");
+  await sees(bob, "The others will see it on your turn");
   await inspect(bob, "early");
   await compose(cleo, { end: "small" });
   await confirm(cleo, "Play it");

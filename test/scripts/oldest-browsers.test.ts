@@ -23,9 +23,11 @@ const OLDEST = {
 const OPTIONAL = {
   "It is used only where it is found": [
     "api.Document.moveBefore",
+    "api.LanguageDetector",
     "api.Navigator.canShare",
     "api.Navigator.share",
     "api.Navigator.wakeLock",
+    "api.Translator",
     "javascript.builtins.Error.captureStackTrace",
   ],
   "Push is offered only where `canPush` finds it": [
@@ -44,6 +46,7 @@ const OPTIONAL = {
     "html.global_attributes.autocapitalize",
   ],
   "A style stops the taps, and the outbox takes no second move": ["html.global_attributes.inert"],
+  "It is the language detector's method of the same name": ["api.BarcodeDetector.detect"],
   "It is an option's name in a script, and no attribute": ["html.global_attributes.is"],
 };
 

@@ -100,6 +100,11 @@ export function playWholeGame({ name, game }, { players, options, seed, restless
     }
   }
   expect(game.winners(state).length).toBeGreaterThan(0);
+  const { places, reason } = game.ranking(state);
+  const first = places.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  expect([first, places.length]).toEqual([game.winners(state), players]);
+  expect(places.slice(0, first.length).map(({ seat }) => seat)).toEqual(first);
+  expect(inWords(reason)).toMatch(/^[A-Z].*\.$/);
   expect([game.waits(state), game.clock(state, context)]).toEqual([[], null]);
   return state;
 }

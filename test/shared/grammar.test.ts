@@ -4,7 +4,7 @@ import { DECK } from "../../shared/nouns/deck.ts";
 import { nounIn } from "../../shared/nouns/lexicon.ts";
 import { MODIFIERS } from "../../shared/nouns/sentence.ts";
 import { CATALOGUES } from "../../shared/text/compiled/catalogues.ts";
-import { NOUN_ROLES } from "../../shared/text/grammar.ts";
+import { listIn, NOUN_ROLES } from "../../shared/text/grammar.ts";
 import { oneSentenceProblem } from "../../shared/text/one-sentence.ts";
 import { phraseOf } from "../../shared/text/wording.ts";
 
@@ -134,4 +134,13 @@ test("a question agrees with a plural noun, and a list is the language's own", (
   expect(
     readerOf("es").inWords({ say: "notices.overTo", values: { names: ["Ana", "Inés"] } }),
   ).toContain("Ana e Inés");
+});
+
+test("a Spanish list has “e” before an i, with or without its accent", () => {
+  const list = (...names) => listIn(CATALOGUES.es.grammar, names);
+  expect([list("José", "Íñigo"), list("Ana", "Inés"), list("Íñigo", "Ana")]).toEqual([
+    "José e Íñigo",
+    "Ana e Inés",
+    "Íñigo y Ana",
+  ]);
 });

@@ -79,7 +79,8 @@ function partyMove({ table, options }, type, random) {
         entries.filter(({ yours }) => !yours),
         random,
       );
-      return { type, step, picks: theirs.slice(0, random(picks + 1)).map(({ n }) => n) };
+      const some = (most) => theirs.slice(0, random(most + 1)).map(({ n }) => n);
+      return { type, step, picks: some(picks), laughs: some(2) };
     }
     case "play": {
       const preposition = options.allowOn ? pick(["in", "on"], random) : "in";

@@ -1,7 +1,9 @@
 // Ann plays in the browser, and the others through the API. Every selector and label is in this file.
-import { afterAll, afterEach, beforeAll, expect, inject, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished, test, vi } from "vitest";
+import { range } from "../../shared/base/lists.ts";
 import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
+import { cutOff } from "../support/television.ts";
 import { serverNotingErrors } from "./drivers/page-errors.ts";
 import { Phone } from "./drivers/phone.ts";
 
@@ -29,7 +31,7 @@ async function reach(title) {
     ann.evaluate(() => ({
       text: document.querySelector("h1")?.textContent,
       isNews: [...document.querySelectorAll("button")].some((one) =>
-        /^(Next|Carry on)$/.test(one.textContent),
+        /^(Next|Carry on|Skip)$/.test(one.textContent),
       ),
     }));
   for (;;) {
@@ -39,7 +41,7 @@ async function reach(title) {
       return step;
     }, 20_000);
     if (title.test(step.text)) return;
-    await press(/^(Next|Carry on)$/);
+    await press(/^(Next|Carry on|Skip)$/);
   }
 }
 
@@ -118,7 +120,7 @@ test("MEAN!, from the first card to the end", async () => {
 
   await game.playUntil(isOver);
   await reach(/wins?!/);
-  await ann.sees("got rid of every card");
+  await ann.sees("get rid of every card");
   await ann.inspect("mean-end");
 });
 
@@ -134,13 +136,47 @@ test("Pickle Party, from a card through a vote to the end", async () => {
   await heading("Over to Bob");
 
   await game.playUntil(({ table }) => table.step === 2);
-  await ann.tap("button.entry");
+  await ann.tap(".star");
   await ann.inspect("party-vote");
-  await press(/^Vote/);
+  await press(/^Done/);
   await heading("Go bigger");
 
   await game.playUntil(isOver);
   await ann.open(game.links[ANN]);
   await reach(/wins?!/);
   await ann.inspect("party-end");
+});
+
+test("the big screen pages a party of twelve, and shows an argument and a result", async () => {
+  const tv = new Phone(inject("browser"), UNSCROLLED, { width: 1280, height: 720 });
+  await tv.start();
+  onTestFinished(() => tv.close());
+  async function shows(text, name) {
+    await tv.sees(text);
+    await tv.inspect(`tv-${name}`);
+    await expect.poll(() => tv.evaluate(cutOff), { message: name }).toEqual([]);
+  }
+  const players = range(12).map((seat) => `Christopher Johannsen ${seat}`);
+  const party = await server.newGame({ game: "party", players, options: { cards: 4 } });
+  await tv.open(`${party.groupLink}/screen`);
+  for (const seat of players.keys()) {
+    const [card] = (await party.view(seat)).table.hand;
+    await party.move(seat, { type: "play", step: 1, card, row: seat % 4, claim: DEFENCE });
+  }
+  await shows(/Page 2 of/, "entries");
+  await party.playUntil(({ table }) => table.step === 3);
+  await shows(/It was Christopher/, "reveal");
+
+  const pickle = await server.newGame();
+  await pickle.play(ANN, { claim: "Trust me." });
+  await pickle.move(BOB, { type: "challenge", play: 1, reason: "Far too big!" });
+  await pickle.move(ANN, { type: "defend", play: 1, text: DEFENCE });
+  await tv.open(`${pickle.groupLink}/screen`);
+  await shows(DEFENCE, "argument");
+
+  const mean = await server.newGame({ game: "mean" });
+  await mean.playUntil(isOver);
+  await tv.open(`${mean.groupLink}/screen`);
+  await shows("get rid of every card", "result");
+  expect(await tv.errors()).toEqual([]);
 });

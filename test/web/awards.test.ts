@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { awardsIn as meanAwards } from "../../web/games/mean/awards.ts";
-import { awardsIn, bestRow } from "../../web/games/pickle/story/awards.ts";
+import { awardsIn } from "../../web/games/pickle/story/awards.ts";
 
 const logOf = (...events) =>
   events.map((event, index) => ({ source: "game", n: index + 1, ...event }));
@@ -9,11 +9,23 @@ const play = (seat, play, card) => ({
   seat,
   play,
   card,
-  sentence: `a ${card} in a Box`,
-  claim: "",
+  joke: {
+    cards: [card, "Box"].map((card) => ({ card, modifier: "a", preposition: "in" })),
+    claim: "",
+  },
 });
-const react = (seat, to, emoji = "😂") => ({ source: "table", type: "react", seat, to, emoji });
-const titles = (awards) => awards.map(({ title, seat, detail }) => `${title}, ${seat}: ${detail}`);
+const react = (seat, to, emoji = "😂") => ({
+  source: "table",
+  type: "react",
+  seat,
+  to,
+  of: to - 1,
+  emoji,
+});
+const titles = (awards) =>
+  awards.flatMap(({ title, earned }) =>
+    earned.map(({ seat, detail }) => `${title}, ${seat}: ${detail}`),
+  );
 
 test("a game with no laughs and no arguments has no awards", () => {
   expect(awardsIn(logOf(play(0, 1, "Cat"), react(0, 1), react(1, 1), react(1, 1, "🤨")))).toEqual(
@@ -21,7 +33,7 @@ test("a game with no laughs and no arguments has no awards", () => {
   );
 });
 
-test("the biggest laugh counts each other player once, and picks the best row", () => {
+test("the biggest laugh counts each other player once, and a tie shares it", () => {
   const log = logOf(
     play(0, 1, "Cat"),
     play(1, 2, "Dog"),
@@ -31,16 +43,10 @@ test("the biggest laugh counts each other player once, and picks the best row", 
     react(2, 2),
   );
   expect(titles(awardsIn(log))).toEqual(["Biggest laugh, 1: A Dog in a Box"]);
-  const rows = [
-    {
-      cards: [
-        { card: "Cat", by: 0 },
-        { card: "Van", by: 1 },
-      ],
-    },
-    { cards: [{ card: "Dog", by: 1 }] },
-  ];
-  expect(bestRow(rows, log)).toBe(rows[1]);
+  expect(titles(awardsIn([...log, { ...react(2, 1), n: 7 }]))).toEqual([
+    "Biggest laugh, 0: A Cat in a Box",
+    "Biggest laugh, 1: A Dog in a Box",
+  ]);
 });
 
 test("only a defence that won is the best, and the harshest judge stands alone", () => {
@@ -60,7 +66,8 @@ test("only a defence that won is the best, and the harshest judge stands alone",
 
 test("MEAN! gives only the awards that were earned", () => {
   const log = logOf(
-    { type: "play", seat: 1, value: 6, count: 2 },
+    { type: "play", seat: 1, card: 6, value: 6, count: 2 },
+    { type: "play", seat: 0, card: "wild", value: 6, count: 3 },
     { type: "swap", seat: 0, gave: 5, got: 9 },
     { type: "pickUp", seat: 2, cards: 11 },
   );

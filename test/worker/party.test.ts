@@ -203,7 +203,7 @@ describe("notices", () => {
     const [inbox, phone] = [await withEmail(game, ANN), await withPush(game, ANN)];
     await toStep(game, 2);
     await game.pass(MINUTE);
-    expect(await phone.titles()).toEqual(["Step 2 of 5"]);
+    expect(await phone.titles()).toEqual([expect.stringMatching(/^\d jokes are in$/)]);
     await game.finish();
     await game.pass(HOUR);
     expect(await inbox.take()).toEqual([]);

@@ -84,7 +84,7 @@ test("a mail asks the question, shows the argument, the laughs and the table, an
   const [[{ subject, text, html }]] = await mails();
   expect(subject).toBe("You’re challenged: does a Bank fit in Trouble?");
   expect(text).toMatch(
-    /Bank in 😬 Trouble.*Ann: “Mine.*Cleo: “Prove it!”.*😂 Dev laughed at your Bank.*Defend Bank:\nhttps.*The table\n- .*Bank in/s,
+    /Bank in 😬 Trouble.*Ann: “Mine.*Cleo: “Prove it!”.*😂 Dev has laughed at yours. A Bank in Trouble: “Mine.*Defend Bank:\nhttps/s,
   );
   const links = [...html.matchAll(/href="(.*?)"/g)].map(([, link]) => link);
   expect(links).toEqual([

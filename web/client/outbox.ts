@@ -10,7 +10,7 @@ export type Outbox = {
   send(move: object, label: string, draftKey?: Key<unknown>, laugh?: boolean): void;
   /** The move that is on its way, and why its last try failed. */
   waiting: { label: string; error?: RequestError } | null;
-  /** Why the last move was refused. */
+  /** Why the last move was refused, until the player or the game goes on. */
   refusal?: string;
 };
 
@@ -26,12 +26,12 @@ function pause(ms: number): Promise<void> {
 }
 
 /** Sends one move at a time under one id until it is answered, even across a reload. */
-export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox {
+export function useOutbox(link: Link, { you, logLength }: View, listener: Listener): Outbox {
   const key = KEYS.outbox({ id: link.id, you });
   const [waiting, setWaiting] = useState<Outbox["waiting"]>(null);
-  const [refusal, setRefusal] = useState<string>();
-  const { current: self } = useRef({ busy: false, gone: false, listener });
-  self.listener = listener;
+  const [refusal, setRefusal] = useState<{ why?: string; logLength: number }>();
+  const { current: self } = useRef({ busy: false, gone: false, listener, logLength });
+  Object.assign(self, { listener, logLength });
 
   async function deliver(unsent: UnsentMove, failures = 0): Promise<void> {
     if (self.gone) return;
@@ -48,7 +48,10 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
     remember(key, null);
     setWaiting(null);
     if (error) {
-      setRefusal(error.message);
+      setRefusal({
+        why: error.message,
+        logLength: Math.max(self.logLength, error.view?.logLength ?? 0),
+      });
       if (error.view) self.listener.show(error.view);
       return;
     }
@@ -70,10 +73,15 @@ export function useOutbox(link: Link, { you }: View, listener: Listener): Outbox
   useLayoutEffect(() => {
     const unsent = recall(key);
     if (unsent) void deliver(unsent);
+    const goOn = ({ target }: Event): void => {
+      if ((target as Element).closest("button")) setRefusal(undefined);
+    };
+    addEventListener("click", goOn, true);
     return () => {
+      removeEventListener("click", goOn, true);
       self.gone = true;
     };
   }, []);
 
-  return { send, waiting, refusal };
+  return { send, waiting, refusal: refusal?.logLength === logLength ? refusal.why : undefined };
 }

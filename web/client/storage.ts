@@ -33,12 +33,17 @@ export function isStored(key: Key<unknown>): boolean {
   return !unsaved.has(key);
 }
 
-export function useRemembered<T>(key: Key<T>): [T | null, (value: T | null) => void] {
+/** Draws its component again whenever anything is remembered. */
+export function useStorage(): void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     watchers.add(redraw);
     return () => void watchers.delete(redraw);
   }, []);
+}
+
+export function useRemembered<T>(key: Key<T>): [T | null, (value: T | null) => void] {
+  useStorage();
   return [recall(key), (value) => remember(key, value)];
 }
 

@@ -4,8 +4,11 @@ import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { LogEntry, View } from "../../shared/api/answers.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import type { GameTypes } from "../../shared/games/contract.ts";
+import type { Joke } from "../../shared/nouns/joke.ts";
+import type { Worded } from "../../shared/text/message.ts";
 import type { Key } from "../client/keys.ts";
 import type { Load } from "../ui/lazy.tsx";
+import type { Poster } from "./share/poster.ts";
 
 export type ScreenProps<P extends GameTypes = GameTypes> = {
   view: View<P>;
@@ -26,7 +29,19 @@ export type ScreenProps<P extends GameTypes = GameTypes> = {
 
 type News<P extends GameTypes> = LogEntry<P["event"]>;
 
-export type Highlight = { title: string; picture: VNode };
+export type Highlight = {
+  title: string;
+  hint?: string;
+  picture: VNode;
+  /** On a phone, buttons beside the way on. */
+  actions?: VNode;
+};
+
+/** It is shown for `ms`, at the same time on every screen. */
+export type Slide = Highlight & { ms: number };
+
+/** What goes to a chat. It has only what the group link may see. */
+export type Shareable = { lines: string[]; draw(poster: Poster): void };
 
 /** The number beside a player, and what it counts. */
 export type Score = { count: number; label: string };
@@ -40,26 +55,26 @@ export interface GameScreens<P extends GameTypes = GameTypes> {
   highlightOf(event: News<P>, view: View<P>): Highlight | null;
   /** The table with what else has happened since the last visit, if that is worth a screen. */
   catchUp?(events: News<P>[], view: View<P>): VNode | null;
-  /** Whether the player may answer something that the game doesn't wait for, such as a vote. */
-  mayAnswer?(view: View<P>): boolean;
+  /** One of this player's jokes, above those who laughed at it. */
+  laughedAt?(joke: Worded<Joke>, laughers: Seat[]): Omit<Highlight, "title">;
+  /** Whether the player has a reveal to see, which the rest of the page must not give away. */
+  hasReveal?(view: View<P>): boolean;
   /** The game's own screen: the table, a move being made, or the result. */
   Current(props: ScreenProps<P>): VNode;
 }
 
 /** Pictures of the table that are only looked at. */
 export interface Scenes<P extends GameTypes = GameTypes> {
-  /** What a player has just done. `moved` is the view that answered their move. */
-  afterMove(moved: View<P>): VNode | null;
-  /** A move makes no news of its own. */
-  isMoveSecret?: boolean;
-  /** A picture of the move for the group, if it deserves one. */
-  pictureToShare?(moved: View<P>): Promise<File | null> | null;
-  /** The table at one moment of a replay. */
-  replay(view: View, frame: object): VNode;
+  /** The felt, with what a player has just done. `moved` is the view that answered their move. */
+  afterMove(moved: View<P>, upNext: VNode): Omit<Highlight, "title">;
+  /** The joke to tell the group of after a move, if there is one. */
+  toTell(moved: View<P>): Shareable | null;
+  /** The table at one moment of a replay, or what its `events` tell of. */
+  replay(view: View<P>, frame: object, events: News<P>[]): VNode;
   /** It is given only the group link's view. */
   bigScreen(view: View<P>): Highlight;
-  /** What an event shows on the big screen first, for a few seconds each. */
-  slidesFor?(event: News<P>, view: View<P>): Highlight[];
+  /** What an event shows on the big screen first. */
+  slidesFor(event: News<P>, view: View<P>): Slide[];
 }
 
 export interface Rulebook<P extends GameTypes = GameTypes> {

@@ -9,6 +9,7 @@ import { callGame } from "../client/api.ts";
 import type { Live } from "../client/live.ts";
 import { useOutbox } from "../client/outbox.ts";
 import { useRequest } from "../client/request.ts";
+import { useStorage } from "../client/storage.ts";
 import { lazy, NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import type { GameCode, GameScreens } from "./contract.ts";
@@ -115,22 +116,28 @@ function Game(props: Props & { view: View; screens: GameScreens }): VNode {
     error: refusal || error || (offline && (offline.message ?? text.offline())),
     open: setTab,
   };
+  useStorage();
+  // Scores and talk would give away a reveal, or the end of a replay.
+  const keepsSecret = tab === "replay" || (!props.instead && !!screens.hasReveal?.(view));
+  const isOutside = tab !== "replay" && props.instead && !isShared;
   const visit = { send, moved, setMoved, nudge, extra, landOn };
   return (
     <SessionContext.Provider value={session}>
       <div
-        class={`game ${tab === "replay" ? "replaying" : props.instead && !isShared ? "outside" : ""}`}
+        class={`game ${isOutside ? "outside" : ""}`}
         onInput={noteWriting}
         onFocusIn={noteWriting}
       >
-        <TopBar />
+        <TopBar hasScores={!keepsSecret} />
         <main aria-busy={!!waiting && !waiting.error}>
           {tab === "replay" ? <Replay /> : props.instead || <Visit {...visit} />}
           <p class="unseen" aria-live="polite">
-            {view.news.at(-1)?.text}
+            {!keepsSecret && view.news.at(-1)?.text}
           </p>
         </main>
-        {isWide && <aside aria-label={text.talk()}>{tab !== "chat" && <Chat />}</aside>}
+        {isWide && (
+          <aside aria-label={text.talk()}>{tab !== "chat" && !keepsSecret && <Chat />}</aside>
+        )}
         {tab && tab !== "replay" && <Menu tab={tab} />}
       </div>
     </SessionContext.Provider>

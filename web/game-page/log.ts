@@ -5,10 +5,14 @@ import { useSession } from "./session.ts";
 
 export type Log = { events: ReplayEntry[]; isWhole: boolean; error?: RequestError };
 
+/** So that each screen asks only for what is new. */
+const fetched = new Map<string, ReplayEntry[]>();
+
 /** The game's log, fetched a page at a time and topped up as the game goes on. */
 export function useLog(route: "log" | "replay" = "log"): Log {
   const { link, view } = useSession();
-  const [events, setEvents] = useState<ReplayEntry[]>([]);
+  const name = `${link.id} ${route}`;
+  const [events, setEvents] = useState(fetched.get(name) ?? []);
   const [error, setError] = useState<RequestError>();
   const isWhole = events.length >= view.logLength;
   useEffect(() => {
@@ -17,7 +21,10 @@ export function useLog(route: "log" | "replay" = "log"): Log {
     void callGame<LogPage>(link, `/${route}?after=${events.length}`).then(({ body, error }) => {
       if (!wanted) return;
       setError(error);
-      if (body) setEvents([...events, ...body.events]);
+      if (!body) return;
+      const longer = [...events, ...body.events];
+      fetched.set(name, longer);
+      setEvents(longer);
     });
     return () => {
       wanted = false;

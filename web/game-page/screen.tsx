@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import text from "#text/page/game";
 import type { View } from "../../shared/api/answers.ts";
 import { HOUR, SECOND } from "../../shared/base/time.ts";
-import { ErrorNote } from "../ui/controls.tsx";
+import { ErrorNote, useTapGuard } from "../ui/controls.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { moment, span } from "../ui/time.ts";
 import type { GameScreens } from "./contract.ts";
-import { attentionLabel } from "./people/people.ts";
+import { attentionLabel, hasCompany } from "./people/people.ts";
 import { useSession } from "./session.ts";
 
 // The focus is moved only for someone who has been doing something.
@@ -37,6 +37,11 @@ export function Countdown({ view, skew, clocks }: ClockProps): VNode | null {
   );
 }
 
+/** Nobody is kept waiting by someone who plays alone. */
+function isInNoHurry(view: View): boolean {
+  return !hasCompany(view) && (view.deadline ?? 0) - view.now > HOUR;
+}
+
 type Props = {
   /** Which screen this is. A new one starts at the top, with the focus on its heading. */
   name: string;
@@ -44,32 +49,41 @@ type Props = {
   /** One line that says what to do. */
   hint?: ComponentChildren;
   untimed?: boolean;
+  /** What it shows may not fit, and then scrolls under the foot. */
+  mayBeLong?: boolean;
   /** What the player answers with. It always comes after what it answers. */
   foot?: ComponentChildren;
   children: ComponentChildren;
 };
 
 /** One thing at a time: a heading, what to look at, and what to do about it. */
-export function Screen({ name, title, hint, untimed, foot, children }: Props): VNode {
+export function Screen(props: Props): VNode {
+  const { name, title, hint, untimed, mayBeLong, foot, children } = props;
   const { view, skew, screens, waiting, error } = useSession();
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(attentionLabel(view) ?? title);
+  // A first screen comes from a link, and not from under a finger.
+  const followsATap = useMemo(() => hasActed, [name, !!waiting]);
   useLayoutEffect(() => scrollTo(0, 0), [name]);
   useEffect(() => {
     // The button that was pressed has usually gone, and the focus with it.
     if (hasActed && document.activeElement === document.body)
       heading.current?.focus({ preventScroll: true });
   }, [name, title, view.version, waiting]);
+  // The answer to a move can change what is under a finger, even on the same screen.
+  const guard = useTapGuard(`${name} ${!!waiting}`);
   const isStuck = !!waiting?.error;
   const move = waiting?.label || text.yourMove();
   const why = waiting?.error?.message ?? text.noConnection();
   return (
-    <section class={`screen ${name}-screen`}>
+    <section class={`screen ${name}-screen ${mayBeLong ? "long" : ""} ${followsATap ? guard : ""}`}>
       <div class="screen-head">
         <h1 ref={heading} tabIndex={-1} aria-live="polite">
           {title}
         </h1>
-        {!untimed && <Countdown view={view} skew={skew} clocks={screens.clocks} />}
+        {!untimed && !isInNoHurry(view) && (
+          <Countdown view={view} skew={skew} clocks={screens.clocks} />
+        )}
         <p class="screen-hint" role="status">
           {waiting && !isStuck ? text.sending({ move }) : hint}
         </p>

@@ -16,24 +16,29 @@ const MOST_SHOWN = 8;
 const LEADERS_SHOWN = 3;
 
 /** Everyone at a small table. At a large one, you and the leaders. */
-function seatsShown(all: Seat[], view: View, screens: GameScreens): Seat[] {
+function seatsShown(all: Seat[], view: View, screens: GameScreens, hasScores: boolean): Seat[] {
   if (all.filter((seat) => roleOf(view, seat) !== "juror").length <= MOST_SHOWN) return all;
   const count = (seat: Seat): number => scoreOf(view, screens, seat)?.count ?? 0;
   const leaders = rivalsOf(view).sort((a, b) => count(b) - count(a));
-  return [...(view.you === null ? [] : [view.you]), ...leaders.slice(0, LEADERS_SHOWN)];
+  return [
+    ...(view.you === null ? [] : [view.you]),
+    ...leaders.slice(0, hasScores ? LEADERS_SHOWN : 0),
+  ];
 }
 
-function Scores(): VNode {
+type Props = { hasScores: boolean };
+
+function Scores({ hasScores }: Props): VNode {
   const { view, screens } = useSession();
   const all = [...view.seats.keys()].filter((seat) => roleOf(view, seat) !== "spectator");
-  const shown = seatsShown(all, view, screens);
+  const shown = seatsShown(all, view, screens, hasScores);
   const playing = view.seats.filter(({ role }) => takesTurns(role)).length;
   return (
     <ul class="scores" aria-label={text.scores()}>
       {shown.map((seat) => {
         const occupant = at(view.seats, seat);
         const isAwaited = view.waitingOn.includes(seat);
-        const score = scoreOf(view, screens, seat);
+        const score = hasScores ? scoreOf(view, screens, seat) : null;
         const standing = seat === view.you ? text.you() : standingOf(occupant);
         const label = [occupant.name, standing, score?.label, isAwaited && text.toAct()]
           .filter(Boolean)
@@ -65,7 +70,7 @@ function Scores(): VNode {
   );
 }
 
-export function TopBar(): VNode {
+export function TopBar({ hasScores }: Props): VNode {
   const { view, open } = useSession();
   const isNeeded = attentionLabel(view) !== null;
   useEffect(() => {
@@ -76,7 +81,7 @@ export function TopBar(): VNode {
   return (
     <header class="top">
       <Brand />
-      <Scores />
+      <Scores hasScores={hasScores} />
       <ChatButton />
       <Button look="icon" aria-label={text.menu()} onClick={() => open("game")}>
         ☰

@@ -56,18 +56,18 @@ async function share(message: string, picture?: File | null): Promise<Outcome> {
 type Props = Omit<ComponentProps<typeof Button>, "onClick"> & {
   /** Its last line is a link. */
   message: string;
-  /** Goes with the message where the device can share files. */
-  picture?: File | null;
+  /** Makes a picture, which goes with the message where the device can share files. */
+  paint?(): File | null;
   copyOnly?: boolean;
   /** The screen shows `OnlyHere` itself. Otherwise that follows the first tap. */
   hasOwnNote?: boolean;
-  onSent?(): void;
+  onSent?(how: "shared" | "copied"): void;
 };
 
 /** Opens the share sheet with a message, or copies it where there is none. */
 export function ShareButton({
   message,
-  picture,
+  paint,
   copyOnly,
   hasOwnNote,
   onSent,
@@ -79,24 +79,19 @@ export function ShareButton({
   const [wasTapped, setWasTapped] = useState(false);
   const timer = useRef<number>(undefined);
   async function send(): Promise<void> {
-    const outcome = await (copyOnly ? copy(message) : share(message, picture));
+    const outcome = await (copyOnly ? copy(message) : share(message, paint?.()));
     setWasTapped(true);
     setCopied(outcome === "copied");
     setHasFailed(outcome === "failed");
     clearTimeout(timer.current);
     timer.current = setTimeout(setCopied, 2500, false);
-    if (outcome === "shared" || outcome === "copied") onSent?.();
+    if (outcome === "shared" || outcome === "copied") onSent?.(outcome);
   }
   const done = copyOnly ? text.copied() : text.copiedForChat();
   return (
     <>
-      <Button
-        {...rest}
-        {...(copied && { "aria-label": undefined })}
-        aria-live="polite"
-        onClick={send}
-      >
-        {copied ? done : children}
+      <Button {...rest} {...(copied && { "aria-label": done })} aria-live="polite" onClick={send}>
+        {copied ? (rest.look === "icon" ? "✓" : done) : children}
       </Button>
       {wasTapped && !hasOwnNote && <OnlyHere link={message.slice(message.lastIndexOf("\n") + 1)} />}
       {hasFailed && (

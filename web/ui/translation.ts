@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, h, options } from "preact";
 
 const WRAPPER = "x-text";
-const HOLDS_ONLY_TEXT = [WRAPPER, "option", "textarea"];
+const HOLDS_ONLY_TEXT = [WRAPPER, "option", "textarea", "text"];
 
 function wrapped(child: ComponentChildren): ComponentChildren {
   if (Array.isArray(child)) return child.map(wrapped);

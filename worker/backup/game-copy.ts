@@ -65,7 +65,7 @@ export function isNewer(copy: GameRecord, kept: GameRecord): boolean {
 export function checkPlayable(record: FullRecord): void {
   for (const { secret } of record.seats) {
     const access = accessOf(record, { secret }, Date.now());
-    if (!isRefusal(access)) viewOf(access, { recent: [], chats: [] });
+    if (!isRefusal(access)) viewOf(access, { recent: [], chats: [], eventsAfter: () => [] });
   }
   if (Number.isNaN(new Date(nextAlarm(record, Date.now())).getTime()))
     throw new Error("It has no next alarm");

@@ -6,7 +6,7 @@ import type { Seat } from "../../shared/base/seats.ts";
 import { TITLES } from "../../shared/games/titles.ts";
 import { type Message, say, type Text } from "../../shared/text/message.ts";
 import { spanOf } from "../../shared/text/span.ts";
-import { newsFor } from "../table/log.ts";
+import { newsFor } from "../table/news.ts";
 import { readerFor } from "../table/reader.ts";
 import { type GameRecord, gameOf } from "../table/record.ts";
 import type { Delivery } from "./channel.ts";
@@ -57,7 +57,7 @@ export function noticeOf({ record, seat, to, topics, log, now }: Delivery): Noti
     subject: inWords(subject ?? say("notices.subject", { headline: why, game })),
     job: withText(job),
     game: inWords(game),
-    news: newsFor(record, seat, log.recent, reader),
+    news: newsFor(record, seat, log, reader),
     privateNote: privateNote ? inWords(privateNote) : null,
     asks: [...new Set(asks.map(inWords))],
     link: linkTo(to.origin, { id: record.id, secret }),

@@ -8,7 +8,7 @@ import { KINDS } from "../table/ballot-kinds.ts";
 import { electorate, isForAFew } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
-import { statusOf, waitsOf, winnersOf } from "../table/record.ts";
+import { finaleEndsAt, gameOf, statusOf, waitsOf } from "../table/record.ts";
 import { sendAgainAt } from "./repeats.ts";
 import { contactOf, type FullRecord } from "./state.ts";
 import type { Topic } from "./topic.ts";
@@ -145,20 +145,17 @@ function expiryTopic(record: FullRecord): Topic {
 function tableTopics(record: FullRecord, seat: Seat): Topic[] {
   if (statusOf(record) === "over") {
     const ask = say("notices.seeTheEnd");
-    const winners = (winnersOf(record) ?? []).map((winner) => at(record.seats, winner).name);
     const over: Topic = {
       key: "over",
       why: say("notices.over"),
       ask,
-      subject: say("notices.overSubject", {
-        winners,
-        count: winners.length,
-        title: TITLES[record.game],
-      }),
+      // It names no winner, which is for the reveal to do.
+      subject: say("notices.overSubject", { wasEnded: record.ended, title: TITLES[record.game] }),
       job: { label: say("notices.overJob"), screen: "result" },
       blocks: false,
       urgent: true,
       deadline: null,
+      tellAt: gameOf(record).finaleSeconds && finaleEndsAt(record),
     };
     return [over];
   }

@@ -115,7 +115,11 @@ function gameToFormat3(game: Older, { sql }: DurableObjectStorage): void {
   for (const player of (game.game === "party" && game.state?.players) || []) {
     // Only the latest run of idle steps was counted, so any before it get the benefit of the doubt.
     player.stepsActed = Math.max(0, game.state.step - (player.joinedIn ?? 1) - player.idleSteps);
+    Object.assign(player, { laughs: [], isStillPicking: false });
   }
+  for (const entry of (game.game === "party" && game.state?.results?.entries) || [])
+    entry.laughs = [];
+  game.endedAt = game.ended || game.state?.winners ? game.savedAt : null;
   logToFormat3(game, sql);
   peopleToFormat3(game);
   if (game.next) nextToFormat3(game, sql);
@@ -140,6 +144,7 @@ function peopleToFormat3(game: Older): void {
       playedBefore: game.earlierGames > 0 ? [game.game] : [],
       idleSince: null,
       broughtBy: null,
+      ownNews: [],
       chatReadTo: 0,
       hasSeenResult: false,
     });

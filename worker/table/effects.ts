@@ -2,6 +2,7 @@ import { waitingOn } from "../../shared/games/contract.ts";
 import { countBallots } from "./ballots.ts";
 import { planBots } from "./bots.ts";
 import { keepTime } from "./clocks.ts";
+import { noteOwnNews } from "./news.ts";
 import { type Change, contextOf, statusOf, waitsOf } from "./record.ts";
 import { countSeatRequests } from "./way-back/vouching.ts";
 
@@ -10,7 +11,8 @@ export function deriveEffects(change: Change): void {
   const { record, now } = change;
   countBallots(change);
   countSeatRequests(change);
-  if (statusOf(record) === "over") Object.assign(record, { asleep: false, paused: false });
+  if (statusOf(record) === "over")
+    Object.assign(record, { asleep: false, paused: false, endedAt: record.endedAt ?? now });
   keepTime(change);
 
   const awaited = waitingOn(waitsOf(record));
@@ -19,4 +21,5 @@ export function deriveEffects(change: Change): void {
     else if (!record.paused) occupant.awaitedSince = null;
   }
   planBots(change);
+  noteOwnNews(change);
 }

@@ -45,6 +45,7 @@ export function openTable(beginning: Beginning, now: number): Change {
     oldSecrets: [],
     state: null,
     ended: false,
+    endedAt: null,
     logLength: 0,
     chatCount: 0,
     talkCount: 0,

@@ -4,8 +4,6 @@ import { describeTableEvent } from "../../shared/api/table-events.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { type AnyEvent, type GameRecord, gameOf } from "./record.ts";
 
-const MOST_NEWS = 20;
-
 export type Logged = AnyEvent & { n: number; at: number; source: "table" | "game" };
 
 /** What makes a seat's move, or its message, safe to send again. */
@@ -39,9 +37,11 @@ export function logEntries(record: GameRecord, events: Logged[], reader: Reader)
       event.source === "game"
         ? gameOf(record).log.describe(event, namesAt(event.n))
         : describeTableEvent(event);
+    const joke = event.source === "game" && gameOf(record).nouns?.jokeIn(event);
     return reader.withText({
       ...event,
       text,
+      ...(joke && { joke }),
       ...(takesReactions(record, event) && { takesReactions: true as const }),
     });
   });
@@ -49,15 +49,4 @@ export function logEntries(record: GameRecord, events: Logged[], reader: Reader)
 
 export function isNews(record: GameRecord, event: AnyEvent): boolean {
   return event.source !== "game" || gameOf(record).log.isNews(event);
-}
-
-export function newsFor(
-  record: GameRecord,
-  seat: Seat | null,
-  recent: Logged[],
-  reader: Reader,
-): LogEntry[] {
-  const after = (seat !== null && record.seats[seat]?.newsAfter) || 0;
-  const news = recent.filter((event) => event.n > after && isNews(record, event));
-  return logEntries(record, news.slice(-MOST_NEWS), reader);
 }

@@ -3,9 +3,10 @@ import type { Link } from "../../shared/api/link.ts";
 import type { TableEvent } from "../../shared/api/table-events.ts";
 import { copyOf } from "../../shared/base/json.ts";
 import type { Role, Seat } from "../../shared/base/seats.ts";
-import type { Pace } from "../../shared/base/time.ts";
+import { millis, type Pace } from "../../shared/base/time.ts";
 import type { Context, Game, GameEvent, Outcome, Wait } from "../../shared/games/contract.ts";
 import { GAMES } from "../../shared/games/list.ts";
+import type { Ranking } from "../../shared/games/ranking.ts";
 import type { GameName } from "../../shared/games/titles.ts";
 import type { Language } from "../../shared/text/languages.ts";
 import { random } from "../platform/secrets.ts";
@@ -47,6 +48,8 @@ export type Occupant = LinkHolder &
     mayFetchLink: Seat[];
     /** The length of the log just before this seat's last move. */
     newsAfter: number;
+    /** The numbers of the latest events that are this player's own results, or laughs at their cards. */
+    ownNews: number[];
     /** Turns missed in a row, and whether any deadline was, since this player last acted. */
     missedTurns: number;
     late: boolean;
@@ -127,6 +130,8 @@ export type GameRecord = {
   state: unknown;
   /** Over without a winner. */
   ended: boolean;
+  /** When it came to be over, either way. */
+  endedAt: number | null;
   logLength: number;
   chatCount: number;
   talkCount: number;
@@ -209,6 +214,10 @@ export function statusOf(record: GameRecord): "lobby" | "playing" | "over" {
   return record.lobby ? "lobby" : "playing";
 }
 
+export function rankingOf(record: GameRecord): Ranking | null {
+  return statusOf(record) === "over" && !record.lobby ? gameOf(record).ranking(record.state) : null;
+}
+
 export function seriesOf(record: GameRecord): View["series"] {
   const winners = winnersOf(record);
   return {
@@ -221,4 +230,10 @@ export function seriesOf(record: GameRecord): View["series"] {
 
 export function waitsOf(record: GameRecord): Wait[] {
   return statusOf(record) === "playing" && !record.paused ? gameOf(record).waits(record.state) : [];
+}
+
+/** When everyone who watched the game end has seen who won. */
+export function finaleEndsAt(record: GameRecord): number {
+  const seconds = record.ended ? 0 : (gameOf(record).finaleSeconds ?? 0);
+  return (record.endedAt ?? 0) + millis(seconds);
 }

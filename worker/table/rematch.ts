@@ -15,6 +15,7 @@ import { dealOrWait, newGameId, openTable } from "./lobby.ts";
 import { markPresent } from "./presence.ts";
 import {
   type Change,
+  finaleEndsAt,
   type GameRecord,
   gameOf,
   type NextPlan,
@@ -171,7 +172,10 @@ export function openRematch(last: GameRecord, next: NextPlan, now: number): Chan
       change.events.push({ type: "started", seat: record.seats.length, name });
     record.seats.push({ ...occupant, broughtBy: seat === startedBy ? null : starter });
   }
-  return dealOrWait(change) ?? change;
+  const refusal = dealOrWait(change);
+  // No clock runs while the others are still watching the last game end.
+  if (!record.lobby) record.stoppedFor = Math.max(0, finaleEndsAt(last) - now);
+  return refusal ?? change;
 }
 
 /** Replaces each link to this rematch that was reached by a link to `last` that has been replaced. */

@@ -59,6 +59,7 @@ export function newOccupant(
     before: [],
     mayFetchLink: [],
     newsAfter: 0,
+    ownNews: [],
     missedTurns: 0,
     late: false,
     awaitedSince: null,

@@ -48,7 +48,7 @@ export function react(change: Change, seat: Seat, emoji: string, event?: Logged)
   const play = {
     to: event.n,
     of: (event as { seat: Seat }).seat,
-    card: gameOf(record).nouns?.cardOf(event),
+    card: gameOf(record).nouns?.jokeIn(event)?.card,
   };
   const reaction: Reaction = { type: "react", ...seatAndName(record, seat), emoji, ...play };
   return talkLimit(record, seat) ?? addTalk(change, reaction);

@@ -10,10 +10,19 @@ import { expiryOf } from "./expiry.ts";
 import { hasJury } from "./jury.ts";
 import { isEstablished, seatForLatecomer } from "./latecomers.ts";
 import type { Log } from "./log.ts";
-import { logEntries, newsFor } from "./log.ts";
+import { logEntries } from "./log.ts";
+import { type NewsLog, newsFor } from "./news.ts";
 import { lateAt } from "./presence.ts";
 import { asPlayed, readerFor } from "./reader.ts";
-import { type GameRecord, gameOf, seriesOf, statusOf, waitsOf, winnersOf } from "./record.ts";
+import {
+  type GameRecord,
+  gameOf,
+  rankingOf,
+  seriesOf,
+  statusOf,
+  waitsOf,
+  winnersOf,
+} from "./record.ts";
 import { isCrowded, mayPlayAgain } from "./rematch.ts";
 import { faceOf } from "./seats.ts";
 import { nudgeAt } from "./talk.ts";
@@ -109,7 +118,7 @@ function yoursOf(record: GameRecord, you: Seat, now: number): YourSeat {
 
 export function viewOf(
   { record, seat: you, secret, now, language }: Access,
-  { recent, chats }: Pick<Log, "recent" | "chats">,
+  log: NewsLog & Pick<Log, "chats">,
 ): TableView {
   const { next } = record;
   const clock = clockOf(record, now);
@@ -138,6 +147,7 @@ export function viewOf(
     paused: record.paused,
     expiresAt: expiryOf(record),
     winners: winnersOf(record) ?? [],
+    ranking: reader.withText(rankingOf(record)),
     ...reader.withText(gameViewOf(record, you)),
     ballots: record.ballots.map((ballot) => ballotViewOf(record, ballot)),
     requests: seatRequestsFor(record, you),
@@ -153,9 +163,9 @@ export function viewOf(
     },
     groupSecret: record.groupSecret,
     logLength: record.logLength,
-    news: latestThatFit(newsFor(record, you, recent, reader)),
+    news: latestThatFit(newsFor(record, you, log, reader)),
     chatCount: record.chatCount,
-    talk: latestThatFit(logEntries(record, chats, reader) as View["talk"]),
+    talk: latestThatFit(logEntries(record, log.chats, reader) as View["talk"]),
     asPlayed: asPlayed(record, reader),
   });
 }

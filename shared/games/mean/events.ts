@@ -54,3 +54,7 @@ export function describe(event: Event, names: string[]): Message {
 export function isNews(event: Event): boolean {
   return event.type !== "deal";
 }
+
+export function concerns(event: Event): Seat | undefined {
+  return event.type === "swap" ? event.partner : undefined;
+}

@@ -8,10 +8,11 @@ import { turnClock } from "../turn-order.ts";
 import { bot } from "./bot.ts";
 import { PLAYERS } from "./cards.ts";
 import { deal } from "./dealer.ts";
-import { describe, type Event, isNews } from "./events.ts";
+import { concerns, describe, type Event, isNews } from "./events.ts";
 import { frame } from "./frame.ts";
 import { Move } from "./moves.ts";
 import { Options } from "./options.ts";
+import { ranking } from "./ranking.ts";
 import { objection } from "./referee.ts";
 import { scene } from "./scene.ts";
 import type { State, Update } from "./state.ts";
@@ -34,8 +35,9 @@ export const mean: Game<Mean> = {
   reseat: (state, roles, context) => change(state, context, (update) => reseat(update, roles)),
   waits,
   winners: (state) => state.winners,
+  ranking,
   view,
-  log: { describe, isNews, takesReactions: ({ type }) => type === "play", frame },
+  log: { describe, isNews, concerns, takesReactions: ({ type }) => type === "play", frame },
   mail: { scene },
   bots: { move: bot },
 };

@@ -14,12 +14,12 @@ function known({ ourWords }: Table, card: string): Known {
   return ourWords.includes(card) ? null : card;
 }
 
-/** People's entries first, and among those one that it can see fits, or that has a claim. */
+/** An entry scores for a fit that the bot can see, for a claim, and for being a person's. */
 function favourites({ table, options }: GameView<Party>, random: Random): number[] {
   function merit({ judged, claim, isBots }: ShownEntry): number {
     const [inner = null, outer = null] = judged.map(({ card }) => known(table, card));
     const fits = punIn(inner, outer) || sureFit(inner, outer, options.physical);
-    return (isBots ? 0 : 4) + (fits ? 2 : 0) + (saysSomething(claim) ? 1 : 0);
+    return [!isBots, fits, saysSomething(claim)].filter(Boolean).length;
   }
   return shuffled(
     table.entries.filter(({ yours }) => !yours),
@@ -50,6 +50,7 @@ function choice({ table, options }: GameView<Party>, random: Random): Choice {
 
 export function bot(view: GameView<Party>, _: Seat, random: Random): Move | null {
   const { step, picks, picked } = view.table;
-  if (picks > 0 && !picked) return { type: "vote", step, picks: favourites(view, random) };
+  if (picks > 0 && (!picked || view.table.isStillPicking))
+    return { type: "vote", step, picks: favourites(view, random) };
   return view.legal.includes("play") && !view.table.choice ? choice(view, random) : null;
 }

@@ -11,6 +11,8 @@ export function newPlayer(joinedIn: number | null): Player {
     score: 0,
     gained: 0,
     picks: null,
+    laughs: [],
+    isStillPicking: false,
     choice: null,
     idleSteps: 0,
     stepsActed: 0,

@@ -24,7 +24,8 @@ export function picksFor({ entries, roles, botsVote }: State, seat: Seat): numbe
 }
 
 export function owesVote(state: State, seat: Seat): boolean {
-  return at(state.players, seat).picks === null && picksFor(state, seat) > 0;
+  const { picks, isStillPicking } = at(state.players, seat);
+  return (picks === null || isStillPicking) && picksFor(state, seat) > 0;
 }
 
 export function hasWorkLeft(state: State, seat: Seat): boolean {

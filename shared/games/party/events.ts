@@ -17,6 +17,8 @@ export type Event =
       claim: Text;
       picks: number;
       joins: boolean;
+      /** Who laughed at it on the ballot, if anyone. */
+      laughs?: Seat[];
     }
   | { type: "scores"; scores: number[]; leaders: Seat[] }
   | { type: "row"; sentence: Text }
@@ -62,4 +64,8 @@ export function describe(event: Event, names: string[]): Message {
 
 export function isNews(event: Event): boolean {
   return event.type === "entry" ? event.joins : event.type !== "deal";
+}
+
+export function concerns(event: Event): Seat | undefined {
+  return event.type === "entry" && (event.picks > 0 || event.laughs) ? event.seat : undefined;
 }

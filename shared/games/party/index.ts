@@ -4,19 +4,21 @@ import { shuffled } from "../../base/random.ts";
 import type { Role, Seat } from "../../base/seats.ts";
 import { millis } from "../../base/time.ts";
 import { addedWords, deckFor } from "../../nouns/deck.ts";
+import { jokeIn } from "../../nouns/joke.ts";
 import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context, Expiry, Game, Outcome } from "../contract.ts";
 import { rivalsIn } from "../turn-order.ts";
 import { bot } from "./bot.ts";
 import { newPlayer, refill } from "./dealer.ts";
-import { hasActed, people } from "./duties.ts";
-import { describe, type Event, isNews } from "./events.ts";
+import { hasActed, owesVote, people } from "./duties.ts";
+import { concerns, describe, type Event, isNews } from "./events.ts";
 import { frame } from "./frame.ts";
 import { latecomers } from "./latecomers.ts";
 import { Move } from "./moves.ts";
-import { FEWEST_OWN_WORDS, PLAYERS } from "./numbers.ts";
+import { FEWEST_OWN_WORDS, FINALE_SECONDS, PLAYERS } from "./numbers.ts";
 import { Options } from "./options.ts";
+import { ranking } from "./ranking.ts";
 import { objection } from "./referee.ts";
 import type { State, Update } from "./state.ts";
 import { closeStep, endGame, openStep, playOn } from "./steps.ts";
@@ -36,8 +38,14 @@ export const party: Game<Party> = {
     objection(state, seat, move) ??
     change(state, context, (update) => {
       const player = at(update.state.players, seat);
-      if (move.type === "vote") player.picks = move.picks;
-      else player.choice = move;
+      if (move.type !== "vote") {
+        player.choice = move;
+        return;
+      }
+      // Once done, a player stays done while they change their mind.
+      player.isStillPicking = !!move.unfinished && owesVote(state, seat);
+      player.picks = move.picks;
+      player.laughs = move.laughs ?? [];
     }),
   clock: ({ winners, since }, { pace }) =>
     winners
@@ -47,12 +55,14 @@ export const party: Game<Party> = {
   reseat: (state, roles, context) => change(state, context, (update) => reseat(update, roles)),
   waits,
   winners: (state) => state.winners,
+  ranking,
+  finaleSeconds: FINALE_SECONDS,
   view,
-  log: { describe, isNews, takesReactions: ({ type }) => type === "entry", frame },
+  log: { describe, isNews, concerns, takesReactions: ({ type }) => type === "entry", frame },
   mail: { scene, isTooFast: (pace) => pace.voteSeconds <= RIGHT_NOW_SECONDS },
   bots: { move: bot },
   nouns: {
-    cardOf: (event) => (event.type === "entry" ? event.card : undefined),
+    jokeIn: (event) => (event.type === "entry" ? jokeIn(event) : undefined),
     ownWords: (state) => state.options.words,
     judged: (state) => ({ cards: state.entries.map(({ card }) => card), by: people(state) }),
     optionsToShow,

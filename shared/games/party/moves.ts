@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { cardList, Noun, WORDING } from "../../nouns/fields.ts";
-import { say, type Text } from "../../text/message.ts";
+import { cardList, Noun, typedOrPhrase, WORDING } from "../../nouns/fields.ts";
+import { say } from "../../text/message.ts";
 import { isLongerThan, SENTENCE_LENGTH } from "../../text/player-text.ts";
 import { issue, Remark, whole } from "../../text/schema.ts";
 import { MOST_SWAPPED, PLAYERS } from "./numbers.ts";
 
-/** People type strings. Only a bot, whose moves need no checking, sends a message. */
 const Claim = v.pipe(
   Remark,
   v.check(
     (claim) => !isLongerThan(claim, SENTENCE_LENGTH),
     issue(say("fields.longSentence", { most: SENTENCE_LENGTH })),
   ),
-) as v.GenericSchema<unknown, Text>;
+);
 
 const Picks = v.pipe(
   v.array(whole(0)),
@@ -24,13 +23,20 @@ const step = whole(0);
 const swap = v.optional(cardList(MOST_SWAPPED));
 
 export const Move = v.variant("type", [
-  v.strictObject({ type: v.literal("vote"), step, picks: Picks }),
+  v.strictObject({
+    type: v.literal("vote"),
+    step,
+    picks: Picks,
+    laughs: v.optional(Picks),
+    /** It counts if the step closes, but its player is still choosing. */
+    unfinished: v.optional(v.boolean()),
+  }),
   v.strictObject({
     type: v.literal("play"),
     step,
     card: Noun,
     row: whole(0),
-    claim: v.optional(Claim),
+    claim: v.optional(typedOrPhrase(Claim)),
     ...WORDING,
     swap,
   }),

@@ -9,3 +9,5 @@ export const MOST_SWAPPED = 3;
 export const FEWEST_OWN_WORDS = 20;
 /** A step's length in a party that is played right now. */
 export const LIVE_SECONDS = 150;
+/** The last reveal takes less than this, at any size of table. */
+export const FINALE_SECONDS = 60;

@@ -14,11 +14,11 @@ export function objection(state: State, seat: Seat, move: Move): Refusal | null 
   return move.type === "vote" ? voteProblem(state, seat, move) : choiceProblem(state, seat, move);
 }
 
-function voteProblem(state: State, seat: Seat, { picks }: Vote): Refusal | null {
+function voteProblem(state: State, seat: Seat, { picks, laughs = [] }: Vote): Refusal | null {
   const most = picksFor(state, seat);
   if (most === 0) return refuse("not_now", say("party.nothingToVoteOn"));
   if (picks.length > most) return refuse("against_rules", say("party.tooManyPicks", { most }));
-  for (const n of picks) {
+  for (const n of [...picks, ...laughs]) {
     const entry = state.entries.find((entry) => entry.n === n);
     if (!entry) return refuse("against_rules", say("party.noSuchEntry", { n }));
     if (entry.seat === seat) return refuse("against_rules", say("party.ownEntry"));

@@ -13,6 +13,9 @@ export type Player = {
   gained: number;
   /** This step's vote, and play or pass. Both are secret. */
   picks: number[] | null;
+  laughs: number[];
+  /** Their picks count if the step closes, but they haven't said that they are done. */
+  isStillPicking: boolean;
   choice: Choice | null;
   /** How many steps running they could have acted in, and didn't. */
   idleSteps: number;
@@ -30,6 +33,8 @@ export type Revealed = Pick<Entry, "n" | "row" | "card" | "claim" | "seat"> & {
   judged: Placed[];
   picks: number;
   joins: boolean;
+  /** Who laughed at it on the ballot. */
+  laughs: Seat[];
 };
 
 /** The latest vote, from the fewest picks to the most. `step` is the one in which it was held. */

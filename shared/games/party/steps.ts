@@ -6,6 +6,7 @@ import { rivalsIn } from "../turn-order.ts";
 import { dealRows, refill } from "./dealer.ts";
 import { endOf, hasActed, hasWorkLeft, isStepDone, stepsIn } from "./duties.ts";
 import { FIRST_ROWS, MORE_ROWS } from "./numbers.ts";
+import { pickleRoundPoints } from "./ranking.ts";
 import type { Entry, Revealed, State, Update } from "./state.ts";
 
 const ENOUGH_PEOPLE = 3;
@@ -41,7 +42,8 @@ export function closeStep(update: Update): void {
   const entries = takePlays(update);
   countVotes(update);
   state.entries = entries;
-  for (const player of state.players) Object.assign(player, { picks: null, choice: null });
+  for (const player of state.players)
+    Object.assign(player, { picks: null, laughs: [], isStillPicking: false, choice: null });
   if (endOf(state) === null) {
     for (const cards of state.rows.filter((row) => row.length > 1)) {
       update.events.push({ type: "row", sentence: sentenceOf(cards) });
@@ -74,6 +76,8 @@ function takePlays({ state, context }: Update): Entry[] {
 
 function countVotes({ state, events }: Update): void {
   const { entries, players, step } = state;
+  // What the latest vote earned stands until there is another.
+  if (entries.length === 0) return;
   const worth = endOf(state) === null ? 2 : 1;
   const picksOf = ({ n }: Entry): number =>
     players.filter(({ picks }) => picks?.includes(n)).length;
@@ -82,7 +86,8 @@ function countVotes({ state, events }: Update): void {
     const { n, row, card, claim, seat } = entry;
     const picks = picksOf(entry);
     const joins = picks > 0 && bestFirst.find((other) => other.row === row) === entry;
-    return { n, row, card, claim, seat, judged: pairOf(state, entry), picks, joins };
+    const laughs = [...players.keys()].filter((other) => at(players, other).laughs.includes(n));
+    return { n, row, card, claim, seat, judged: pairOf(state, entry), picks, joins, laughs };
   });
   for (const [seat, player] of players.entries()) {
     const picks = revealed.find((entry) => entry.seat === seat)?.picks ?? 0;
@@ -94,9 +99,8 @@ function countVotes({ state, events }: Update): void {
       state.rows[entry.row] = withCard(at(state.rows, entry.row), entry);
     else state.discards.push(entry.card);
   }
-  if (entries.length === 0) return;
   state.results = { step, entries: revealed.toReversed() };
-  for (const { seat, card, row, claim, picks, joins, judged } of state.results.entries) {
+  for (const { seat, card, row, claim, picks, joins, judged, laughs } of state.results.entries) {
     events.push({
       type: "entry",
       step,
@@ -107,6 +111,7 @@ function countVotes({ state, events }: Update): void {
       claim,
       picks,
       joins,
+      ...(laughs.length > 0 && { laughs }),
     });
   }
   const scores = players.map(({ score }) => score);
@@ -122,7 +127,7 @@ function bestOf(state: State, merit: (seat: number) => number, seats = rivalsIn(
 export function endGame({ state, events }: Update, isComplete: boolean): void {
   const leaders = bestOf(state, (seat) => at(state.players, seat).score);
   state.winners = isComplete
-    ? bestOf(state, (seat) => at(state.players, seat).gained, leaders)
+    ? bestOf(state, (seat) => pickleRoundPoints(state, seat), leaders)
     : leaders;
   events.push({ type: "over", winners: state.winners, isComplete });
 }

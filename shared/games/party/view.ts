@@ -1,6 +1,7 @@
 import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { addedWords, articleOf } from "../../nouns/deck.ts";
+import { isBotsRemark } from "../../nouns/phrases.ts";
 import { picturesOf } from "../../nouns/pictures.ts";
 import type { End, Modifier, Placed } from "../../nouns/sentence.ts";
 import type { Text } from "../../text/message.ts";
@@ -20,7 +21,7 @@ export type ShownEntry = {
   yours: boolean;
   /** The pair that it makes, smaller first. */
   judged: Placed[];
-  /** Told openly, since it can't be hidden: only a bot's claim comes in each reader's language. */
+  /** Told openly, since a bot's claims would give it away. */
   isBots: boolean;
 };
 
@@ -42,7 +43,11 @@ export type Table = {
   articles: Modifier[];
   picks: number;
   picked: number[] | null;
+  laughed: number[];
+  isStillPicking: boolean;
   choice: Choice | null;
+  /** The step in which you came, if you came late. */
+  joinedIn: number | null;
   ourWords: string[];
 };
 
@@ -62,7 +67,7 @@ function shown(state: State, entry: Entry, seat: Seat | null): ShownEntry {
     claim,
     yours: entry.seat === seat,
     judged,
-    isBots: typeof claim !== "string",
+    isBots: isBotsRemark(claim),
   };
 }
 
@@ -94,7 +99,10 @@ export function view(state: State, seat: Seat | null): GameView<Party> {
     articles: hand.map(articleOf),
     picks: seat === null || state.winners ? 0 : picksFor(state, seat),
     picked: you?.picks ?? null,
+    laughed: you?.laughs ?? [],
+    isStillPicking: you?.isStillPicking ?? false,
     choice: you?.choice ?? null,
+    joinedIn: you?.joinedIn ?? null,
     ourWords: state.roles[seat ?? -1] === "bot" ? inPlay.filter((card) => words.has(card)) : [],
   };
   return {

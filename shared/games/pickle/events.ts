@@ -1,4 +1,5 @@
 import type { Seat } from "../../base/seats.ts";
+import type { Joke } from "../../nouns/joke.ts";
 import type { End } from "../../nouns/sentence.ts";
 import { cardName, type Message, say, type Text } from "../../text/message.ts";
 
@@ -9,9 +10,18 @@ export type Verdict =
   | { how: "thumbs" | "time" | "conceded" | "left" }
   | { how: "vote"; up: number; down: number; timedOut: boolean; silent?: number };
 
+/** All that was said about a card that was challenged, and each seat's last thumb. */
+export type Argument = {
+  joke: Joke;
+  challenges: { seat: Seat; reason: Text }[];
+  /** Null if it never came to a defence. */
+  defence: Text | null;
+  thumbs: (boolean | null)[];
+};
+
 export type Event =
   | { type: "deal"; rows: string[] }
-  | (About & { type: "play"; row: number; end: End; sentence: Text; claim: Text })
+  | (About & { type: "play"; row: number; end: End; sentence: Text; claim: Text; wasReady?: true })
   | { type: "exchange"; seat: Seat; count: number }
   | { type: "pass"; seat: Seat; sitOut?: true }
   | { type: "timeout"; seat: Seat; inRound: boolean }
@@ -19,7 +29,7 @@ export type Event =
   | (About & { type: "challenge" | "reason"; reason: Text })
   | (About & { type: "defend"; defence: Text })
   | (About & { type: "undefended" | "withdraw" })
-  | (About & Verdict & { type: "stands" | "falls"; pictures?: string[] })
+  | (About & Verdict & { type: "stands" | "falls"; pictures?: string[]; argument?: Argument })
   | { type: "round"; seat: Seat; row: number }
   | { type: "rowWon"; seat: Seat; row: number; cards: string[]; sentence: Text }
   | { type: "newRow"; row: number; card: string }
@@ -93,4 +103,9 @@ export function describe(event: Event, names: string[]): Message {
 export function isNews(event: Event): boolean {
   if (event.type === "stands") return event.how === "vote";
   return !["deal", "vote", "newRow"].includes(event.type);
+}
+
+export function concerns(event: Event): Seat | undefined {
+  const isResult = ["stands", "falls", "rowWon"].includes(event.type) && isNews(event);
+  return isResult && "seat" in event ? event.seat : undefined;
 }

@@ -1,18 +1,20 @@
 import { copyOf } from "../../base/json.ts";
 import type { Seat } from "../../base/seats.ts";
+import { jokeIn } from "../../nouns/joke.ts";
 import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Clock, Context, Game, Outcome } from "../contract.ts";
 import { turnClock } from "../turn-order.ts";
 import { amusesBot, bot } from "./bot/index.ts";
 import { badTryOut, deal, shortDeck } from "./dealer.ts";
-import { describe, type Event, isNews } from "./events.ts";
+import { concerns, describe, type Event, isNews } from "./events.ts";
 import { frame } from "./frame.ts";
 import { cancel, handBack, hold, takeReadyMove } from "./held.ts";
 import { decide, judge, judgingClock } from "./judging.ts";
 import { Move } from "./moves.ts";
 import { PLAYERS } from "./numbers.ts";
 import { Options } from "./options.ts";
+import { ranking } from "./ranking.ts";
 import { scene } from "./scene.ts";
 import { reseat } from "./seating.ts";
 import type { State, Update } from "./state.ts";
@@ -29,7 +31,7 @@ export const pickle: Game<Pickle> = {
   apply(state, seat, move, context) {
     if (state.winners) return refuse("game_over", say("refusals.gameOver"));
     const update = beginUpdate(state, context);
-    return receive(update, seat, move) ?? playOn(update);
+    return receive(update, seat, move) ?? playOn(update, seat);
   },
   clock,
   expire(state, context) {
@@ -44,15 +46,22 @@ export const pickle: Game<Pickle> = {
   },
   waits,
   winners: (state) => state.winners,
+  ranking,
   view(state, seat) {
     const legal = seat === null ? [] : legalMoves(state, seat);
     return { options: optionsToShow(state.options), table: tableFor(state, seat), legal };
   },
-  log: { describe, isNews, takesReactions: ({ type }) => type === "play", frame },
+  log: {
+    describe,
+    isNews,
+    concerns,
+    takesReactions: ({ type }) => type === "play",
+    frame,
+  },
   mail: { scene, privateNote },
   bots: { move: bot, laughs: amusesBot },
   nouns: {
-    cardOf: (event) => (event.type === "play" ? event.card : undefined),
+    jokeIn: (event) => (event.type === "play" ? jokeIn(event) : undefined),
     ownWords: (state) => state.options.words,
     judged,
     optionsToShow,
@@ -89,18 +98,18 @@ function receive(update: Update, seat: Seat, move: Move): Refusal | null {
 }
 
 /** Settles cards and plays held moves until the game has to wait for someone. */
-function playOn(update: Update): Outcome<State, Event> {
+function playOn(update: Update, mover?: Seat): Outcome<State, Event> {
   do handBack(update.state);
-  while (advance(update));
+  while (advance(update, mover));
   return { state: update.state, events: update.events };
 }
 
-function advance(update: Update): boolean {
+function advance(update: Update, mover?: Seat): boolean {
   const { state } = update;
   if (state.winners) return false;
   if (state.open) return decide(update, state.open);
   const move = takeReadyMove(state);
-  if (move) takeTurn(update, move);
+  if (move) takeTurn(update, move, state.turn !== mover);
   return move !== null;
 }
 

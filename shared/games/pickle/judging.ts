@@ -113,7 +113,7 @@ function challenge(update: Update, open: Open, seat: Seat, reason: Text): Refusa
   if (!earlier) {
     open.challenges.push({ seat, reason });
     update.events.push({ type: "challenge", ...about });
-  } else if (reason && reason !== earlier.reason) {
+  } else if (reason && JSON.stringify(reason) !== JSON.stringify(earlier.reason)) {
     if (earlier.reason) return refuse("against_rules", say("pickle.oneReason"));
     earlier.reason = reason;
     update.events.push({ type: "reason", ...about });

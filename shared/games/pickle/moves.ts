@@ -1,11 +1,7 @@
 import * as v from "valibot";
-import { cardList, Noun, WORDING } from "../../nouns/fields.ts";
-import type { Text } from "../../text/message.ts";
+import { cardList, Noun, typedOrPhrase, WORDING } from "../../nouns/fields.ts";
 import { Remark, SomeRemark, whole } from "../../text/schema.ts";
 import { MOST_EXCHANGED, ROWS } from "./numbers.ts";
-
-/** People type strings. Only a bot, whose moves need no checking, sends a message. */
-type Said = v.GenericSchema<unknown, Text>;
 
 const PlayNumber = whole(0);
 const timing = { early: v.optional(v.boolean()), seen: v.optional(PlayNumber) };
@@ -17,7 +13,7 @@ const Play = v.strictObject({
   end: v.picklist(["small", "large"]),
   onto: v.array(Noun),
   ...WORDING,
-  claim: v.optional(Remark as Said),
+  claim: v.optional(typedOrPhrase(Remark)),
   thenPass: v.optional(v.boolean()),
   ...timing,
 });
@@ -44,12 +40,12 @@ export const Move = v.variant("type", [
   v.strictObject({
     type: v.literal("challenge"),
     play: PlayNumber,
-    reason: v.optional(Remark as Said),
+    reason: v.optional(typedOrPhrase(Remark)),
   }),
   v.strictObject({
     type: v.literal("defend"),
     play: PlayNumber,
-    text: SomeRemark as Said,
+    text: typedOrPhrase(SomeRemark),
   }),
   v.strictObject({ type: v.literal("withdraw"), play: PlayNumber }),
   v.strictObject({ type: v.literal("concede"), play: PlayNumber }),

@@ -32,9 +32,14 @@ export function scene({ table }: GameView<Pickle>): Scene<Event> {
       card,
       isNew: card === newest,
     })),
+    pair: shown.length === 2 ? shown : undefined,
     inWords: rowInPictures(shown),
     remarks: open ? remarksOf(open) : [],
-    table: placed.filter((row) => row.length > 0).map(rowInPictures),
+    // During an argument, the rest of the table is beside the point.
+    table:
+      open && open.phase !== "unchallenged"
+        ? []
+        : placed.filter((row) => row.length > 0).map(rowInPictures),
     repeats: (event) => "play" in event && event.play === open?.play,
   };
 }

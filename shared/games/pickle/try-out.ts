@@ -3,8 +3,9 @@
 import { at } from "../../base/lists.ts";
 import type { Random } from "../../base/random.ts";
 import type { Role } from "../../base/seats.ts";
+import { sureFit } from "../../nouns/fits.ts";
 import { punIn } from "../../nouns/puns.ts";
-import type { Placed } from "../../nouns/sentence.ts";
+import type { Board } from "./board.ts";
 
 type Deal = { hands: string[][]; rows: string[] };
 
@@ -39,10 +40,16 @@ export function stacked(pile: string[], random: Random): string[] {
   return [...pile.filter((card) => !top.includes(card)), ...top.reverse()];
 }
 
-/** A card in the hand that goes inside a row by its second meaning. */
-export type Tip = { card: string; outer: string };
+/** A card in the hand that goes inside `outer` by its second meaning, or with none, around a round's row. */
+export type Tip = { card: string; outer?: string };
 
-export function tipFor(hand: string[], rows: Placed[][]): Tip | undefined {
+export function tipFor(hand: string[], { rows, round }: Board, plays: number): Tip | undefined {
+  if (round) {
+    const largest = at(at(rows, round.row), -1).card;
+    const card = hand.find((card) => sureFit(largest, card, false));
+    return card ? { card } : undefined;
+  }
+  if (plays > 0) return undefined;
   const tips = rows.flatMap(([end]) => hand.map((card) => ({ card, outer: `${end?.card}` })));
   return tips.find(({ card, outer }) => punIn(card, outer) === card);
 }

@@ -1,22 +1,23 @@
 import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
+import { jokeOf } from "../../nouns/joke.ts";
 import { picturesFor } from "../../nouns/pictures.ts";
 import { judgedCards, sentenceOf, withCard } from "../../nouns/sentence.ts";
 import { rivalsIn, seatsAfter } from "../turn-order.ts";
 import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
 import { dealRow, refill } from "./dealer.ts";
-import type { Verdict } from "./events.ts";
+import type { Argument, Verdict } from "./events.ts";
 import type { Play, TurnMove } from "./moves.ts";
 import { FIXED_ROUNDS } from "./numbers.ts";
-import type { Open, Round, Update } from "./state.ts";
+import type { Open, Round, State, Update } from "./state.ts";
 
-/** Carries out a move that is known to be legal for the seat whose turn it is. */
-export function takeTurn(update: Update, move: TurnMove): void {
+/** Carries out a legal move for the seat whose turn it is. One that `wasReady` was made earlier. */
+export function takeTurn(update: Update, move: TurnMove, wasReady: boolean): void {
   const { state, events } = update;
   const seat = state.turn;
   if (move.type === "play") {
-    playCard(update, seat, move);
+    playCard(update, seat, move, wasReady);
     return;
   }
   if (move.type === "exchange") {
@@ -38,6 +39,17 @@ export function missTurn(update: Update): void {
   endTurn(update);
 }
 
+function argumentOver({ rows, options }: State, open: Open): Argument {
+  const { card, claim, challenges, defence, thumbs, phase } = open;
+  const cards = judgedCards(withCard(at(rows, open.row), open), open.end, options.story);
+  return {
+    joke: jokeOf(cards, card, claim),
+    challenges,
+    defence: phase === "vote" ? defence : null,
+    thumbs,
+  };
+}
+
 export function settleCard(update: Update, open: Open, stands: boolean, verdict: Verdict): void {
   const { state, events } = update;
   const { seat, play, card } = open;
@@ -48,6 +60,7 @@ export function settleCard(update: Update, open: Open, stands: boolean, verdict:
     card,
     pictures: picturesFor(card),
     ...verdict,
+    ...(open.phase !== "unchallenged" && { argument: argumentOver(state, open) }),
   });
   if (stands) {
     const { rows, round } = boardOf(state);
@@ -65,7 +78,7 @@ export function settleCard(update: Update, open: Open, stands: boolean, verdict:
   }
 }
 
-function playCard(update: Update, seat: Seat, move: Play): void {
+function playCard(update: Update, seat: Seat, move: Play, wasReady: boolean): void {
   const { state, events, context } = update;
   const { card, row, end, claim = "" } = move;
   const before = at(state.rows, row);
@@ -91,7 +104,17 @@ function playCard(update: Update, seat: Seat, move: Play): void {
     defence: "",
   };
   const said = sentenceOf(judgedCards(withCard(before, state.open), end, state.options.story));
-  events.push({ type: "play", seat, play, card, row, end, sentence: said, claim });
+  events.push({
+    type: "play",
+    seat,
+    play,
+    card,
+    row,
+    end,
+    sentence: said,
+    claim,
+    ...(wasReady && { wasReady }),
+  });
 }
 
 function takeFromHand({ state }: Update, seat: Seat, cards: string[]): void {

@@ -71,7 +71,7 @@ export type Table = {
   ourWords: string[];
   /** One or two emoji for each card in `hand`, `rows` and `wonRows` that has any. */
   pictures: Record<string, string[]>;
-  /** A pun to begin with, for the newcomer in a `tryOut` game. */
+  /** A card to try, for the newcomer in a `tryOut` game. */
   tip?: Tip;
 };
 
@@ -117,7 +117,7 @@ export function tableFor(state: State, seat: Seat | null): Table {
     ourWords: [...hand, ...inRows].filter((card) => words.has(card)),
     // Those that change least come first: keys in a familiar order are quicker to build and parse.
     pictures: picturesOf([...cardsWon, ...inRows, ...hand]),
-    ...(state.options.tryOut && state.plays === 0 && { tip: tipFor(hand, board.rows) }),
+    ...(state.options.tryOut && { tip: tipFor(hand, board, state.plays) }),
   };
 }
 

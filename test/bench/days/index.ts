@@ -1,6 +1,7 @@
 import { range } from "../../../shared/base/lists.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { MIXED } from "../habits.ts";
+import { daysToFinishMean } from "./mean.ts";
 import { daysToFinishAParty } from "./party.ts";
 import { EveryoneAnswers, NoJudging, Simulation } from "./simulations.ts";
 
@@ -35,6 +36,20 @@ export function run() {
     row("quick game, days", days(Simulation, "passes", { rowsToWin: 2 }), 1),
     row("five rounds, days", days(Simulation, "passes", { fiveRounds: true }), 1),
     row("full game, days", passes, 1),
+  ]);
+
+  const tables = [...PLAYERS, 7, 8];
+  const meanDays = (handSize) =>
+    tables.map((players) =>
+      median(
+        range(GAMES).map((game) =>
+          daysToFinishMean({ players, handSize, seed: players * GAMES + game }),
+        ),
+      ),
+    );
+  printTable([
+    ["simulated players", ...tables],
+    ...[3, 5, 8].map((size) => row(`MEAN! with hands of ${size}, days`, meanDays(size), 1)),
   ]);
 
   const ofSeeds = (daysOf) => median(range(GAMES).map(daysOf));

@@ -158,16 +158,109 @@ test("twenty words serve thirty players, and no hand has a word twice", () => {
   );
 });
 
-test("bots vote only when fewer than three people are there, and then for a person", () => {
+test("bots vote only when fewer than three people are there, and then for a person who made a case", () => {
   expect(new Position(["player", "player", "player", "bot"]).reach(2).view(DEV).table.picks).toBe(
     0,
   );
   const game = new Position(["player", "bot", "bot", "bot"]).reach(2);
-  for (const entry of game.state.entries) if (entry.seat !== ANN) entry.claim = { say: "bots.it" };
+  game.state.rows = game.state.rows.map((row) => row.map((placed) => ({ ...placed, card: "Pea" })));
+  for (const entry of game.state.entries) {
+    entry.card = "Elephant";
+    entry.claim = entry.seat === ANN ? "It is a chocolate one." : { say: "bots.it" };
+  }
   const { n } = game.view(ANN).table.entries.find(({ yours }) => yours);
   expect(party.bots.move(game.view(DEV), DEV, seeded(1))).toEqual({
     type: "vote",
     step: 2,
     picks: [n],
+  });
+  for (const entry of game.state.entries) {
+    if (entry.seat === ANN) entry.claim = "";
+    else game.state.rows[entry.row][0].card = "Dream";
+  }
+  const own = game.state.entries.find(({ seat }) => seat === ANN);
+  own.row = game.state.rows.push([{ ...game.state.rows[0][0], card: "Pea" }]) - 1;
+  expect(party.bots.move(game.view(DEV), DEV, seeded(1)).picks).not.toContain(n);
+});
+
+describe("a ballot", () => {
+  const entryOf = (game, seat) => game.state.entries.find((entry) => entry.seat === seat).n;
+
+  test("takes laughs, which earn nothing and are secret until the vote closes", () => {
+    const game = new Position(3).reach(2);
+    const others = () => JSON.stringify([game.view(BOB), game.view(CLEO), game.view()]);
+    const before = others();
+    game.send(ANN, { type: "vote", picks: [], laughs: [entryOf(game, BOB), entryOf(game, CLEO)] });
+    expect([others(), game.last.events]).toEqual([before, []]);
+    game.play(ANN).finishStep();
+    const laughs = game.table.results.entries.map(({ seat, laughs }) => [seat, laughs]);
+    expect(Object.fromEntries(laughs)).toEqual({ [ANN]: [], [BOB]: [ANN], [CLEO]: [ANN] });
+    expect(game.table.scores).toEqual([1, 1, 1]);
+  });
+
+  test("takes no laugh at your own entry, or at one that isn't there", () => {
+    const game = new Position(3).reach(2);
+    for (const n of [entryOf(game, ANN), 9])
+      expect(() => game.send(ANN, { type: "vote", picks: [], laughs: [n] })).toThrow(
+        "against_rules",
+      );
+  });
+
+  test("that is unfinished keeps the step open, and counts when time runs out", () => {
+    const game = new Position(3, { cards: 4 }).reach(5);
+    game.vote(BOB).vote(CLEO);
+    game.send(ANN, { type: "vote", picks: [entryOf(game, BOB)], unfinished: true });
+    expect(game.waitingOn).toEqual([ANN]);
+    expect(game.runOutOfTime().table.gained).toEqual([2, 4, 2]);
+  });
+
+  test("stays finished while its player changes their mind", () => {
+    const game = new Position(3).reach(2).vote(ANN, BOB).play(ANN);
+    game.send(ANN, { type: "vote", picks: [entryOf(game, CLEO)], unfinished: true });
+    expect(game.waitingOn).toEqual([BOB, CLEO]);
+  });
+
+  test("with no entries leaves what the last one earned", () => {
+    const game = new Position(3).reach(2);
+    for (const seat of [ANN, BOB, CLEO]) game.vote(seat, (seat + 1) % 3).pass(seat);
+    for (const seat of [ANN, BOB, CLEO]) game.play(seat);
+    expect(game.table).toMatchObject({ step: 4, results: { step: 2 }, gained: [2, 2, 2] });
+  });
+});
+
+describe("the ranking", () => {
+  function rankingOf(game) {
+    const { places, reason } = party.ranking(game.state);
+    return [places.map(({ seat, place }) => [seat, place]), reason && inWords(reason)];
+  }
+
+  test("puts the winner of a tie-break first, and says what broke it", () => {
+    const game = new Position(4, { cards: 4 }).reach(4);
+    game.vote(BOB, ANN).vote(CLEO, ANN).play(BOB).play(CLEO).finishStep();
+    game.vote(ANN, CLEO).finishStep();
+    expect(game.table.scores).toEqual([7, 5, 7, 5]);
+    expect(rankingOf(game)).toEqual([
+      [
+        [CLEO, 1],
+        [ANN, 2],
+        [BOB, 3],
+        [DEV, 3],
+      ],
+      "Level on points, so the better last vote won it.",
+    ]);
+  });
+
+  test("gives no place to whoever left, however many points they had", () => {
+    const game = new Position(4, { cards: 4 }).reach(2).vote(BOB, ANN).play(BOB).reach(5);
+    game.setRole(ANN, "gone").finishStep();
+    expect(rankingOf(game)).toEqual([
+      [
+        [BOB, 1],
+        [CLEO, 1],
+        [DEV, 1],
+        [ANN, null],
+      ],
+      "Level on points, and in the last vote too.",
+    ]);
   });
 });

@@ -7,8 +7,8 @@ import { playWholeGame } from "../driver.ts";
 const GAME = { name: "party", game: party };
 
 /**
- * Changes others' hands, the pile, who played each entry, who passed, and what is being played or
- * picked.
+ * Changes others' hands, the pile, who played each entry, who passed, and what is being played,
+ * picked or laughed at.
  */
 function disguise(state, seat, random) {
   const others = [...state.players.keys()].filter((other) => other !== seat);
@@ -31,6 +31,7 @@ function disguise(state, seat, random) {
         ? play
         : { type: "pass", step: state.step, swap: [player.hand[1]] };
     player.picks &&= player.picks.length > 0 ? [] : [1];
+    player.laughs = player.laughs.length > 0 ? [] : [1];
   }
   state.discards = hidden.splice(0, random(hidden.length));
   state.pile = hidden;

@@ -10,20 +10,20 @@ import { webkit } from "./webkit.ts";
 
 /** Each gives open, evaluate, click, type, screenshot and close. */
 const DRIVERS = { firefox, webkit };
-const VIEWPORT = { width: 390, height: 664 };
+const PHONE = { width: 390, height: 664 };
 /** Two clicks nearer than this, in place and time, may count as a double click. */
 const DOUBLE_CLICK = { px: 10, ms: 700 };
 
 /** One player's browser. It knows nothing of the app's screens. */
 export class Phone {
   /** `unscrolled` selects the boxes that must never scroll sideways. */
-  constructor(browser, unscrolled) {
-    Object.assign(this, { browser, unscrolled });
+  constructor(browser, unscrolled, viewport = PHONE) {
+    Object.assign(this, { browser, unscrolled, viewport });
   }
 
   async start() {
     this.home = mkdtempSync(join(tmpdir(), "pickle-post-tour-"));
-    this.driver = await DRIVERS[this.browser]({ viewport: VIEWPORT, home: this.home });
+    this.driver = await DRIVERS[this.browser]({ viewport: this.viewport, home: this.home });
   }
 
   async close() {
@@ -34,7 +34,7 @@ export class Phone {
   async open(link) {
     await this.driver.open(link);
     const size = () => this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-    await expect.poll(size).toEqual(VIEWPORT);
+    await expect.poll(size).toEqual(this.viewport);
   }
 
   /** Runs a function in the page. Its arguments and result must be JSON. */

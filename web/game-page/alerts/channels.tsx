@@ -205,8 +205,8 @@ export function GroupChat({ notices: { webhook, sending }, change }: ChannelProp
     if (await change("/webhook", { url }, "PUT")) setUrl("");
   };
   return (
-    <>
-      <h3>{text.groupChat()}</h3>
+    <details class="for-the-table" open={!!webhook}>
+      <summary>{text.groupChat()}</summary>
       {webhook && (
         <Status
           failure={webhook.failure}
@@ -229,6 +229,6 @@ export function GroupChat({ notices: { webhook, sending }, change }: ChannelProp
           <p class="small">{text.webhookHelp()}</p>
         </>
       )}
-    </>
+    </details>
   );
 }

@@ -5,6 +5,7 @@ import text from "#text/page/replay";
 import type { ReplayEntry, View } from "../../../shared/api/answers.ts";
 import { copyOf } from "../../../shared/base/json.ts";
 import { isOnlooker } from "../../../shared/base/seats.ts";
+import { useBackButton } from "../../ui/back-button.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { moment } from "../../ui/time.ts";
@@ -44,6 +45,7 @@ export default function Replay(): VNode {
   const [index, setIndex] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(false);
 
+  useBackButton(() => open(null));
   const shown = moments[index];
   const last = moments.length - 1;
   const isPlaying = wantsToPlay && index < last;
@@ -108,9 +110,9 @@ export default function Replay(): VNode {
     </>
   );
   return (
-    <Screen name="replay" title={text.title()} hint={hint} foot={foot} untimed>
+    <Screen name="replay" title={text.title()} hint={hint} foot={foot} untimed mayBeLong>
       {scenes === null && <NotLoaded />}
-      {shown && scenes?.replay(view, shown.frame)}
+      {shown && scenes?.replay(view, shown.frame, shown.events)}
       <ol class="captions" aria-live="polite">
         {shown?.events.map(({ n, text }) => (
           <li key={n}>{text}</li>

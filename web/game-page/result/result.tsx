@@ -1,32 +1,37 @@
 import type { ComponentChildren, VNode } from "preact";
-import gameText from "#text/page/game";
+import { useState } from "preact/hooks";
 import text from "#text/page/table";
 import type { View } from "../../../shared/api/answers.ts";
-import { at, sameItems } from "../../../shared/base/lists.ts";
-import type { Seat } from "../../../shared/base/seats.ts";
-import { Avatar, Avatars } from "../../ui/avatar.tsx";
+import { at } from "../../../shared/base/lists.ts";
+import { Avatars } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
-import { fewNamesOf, nameOf, roleOf } from "../people/people.ts";
+import { Button } from "../../ui/controls.tsx";
+import type { Shareable } from "../contract.ts";
+import { fewNamesOf, hasCompany, nameOf, roleOf } from "../people/people.ts";
 import { Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
+import { LABEL_HEIGHT, MARGIN, WIDTH } from "../share/poster.ts";
+import { ShareIt } from "../share/share-it.tsx";
 import type { Award } from "./awards.ts";
+import { type Place, Places, resultTitle, scoreLabel } from "./places.tsx";
 import "./result.css";
 
 type Props = {
-  hint?: string;
-  places: { seat: Seat; score: string }[];
   awards: Award[];
-  foot: ComponentChildren;
+  /** The game's best joke, which is shared with the result. */
+  joke?: Shareable;
+  /** A button beside the one that shares. */
+  more?: ComponentChildren;
+  children: ComponentChildren;
 };
 
-/** The menu has everyone's score. */
-const MOST_PLACES = 8;
+const MOST_PLACES = 6;
 
-export function resultTitle(view: View): string {
-  const { winners } = view;
-  if (winners.length === 0) return gameText.ended();
-  if (sameItems(winners, [view.you])) return gameText.youWin();
-  return gameText.wins({ names: fewNamesOf(view, winners), count: winners.length });
+/** Those who tie are in or out together. */
+function leading(places: Place[]): Place[] {
+  if (places.length <= MOST_PLACES + 2) return places;
+  const firstOut = at(places, MOST_PLACES).place ?? Infinity;
+  return places.filter(({ place }) => place !== null && (place < firstOut || place === 1));
 }
 
 function seriesOf(view: View): string | null {
@@ -40,52 +45,94 @@ function seriesOf(view: View): string | null {
   return text.series({ games, scores: scores.join(", ") });
 }
 
-/** How a game ended: the winners large, everyone's score, and the awards. */
-export function Result({ hint, places, awards, foot }: Props): VNode {
+function shareableOf(view: View, joke?: Shareable): Shareable {
+  const { winners, ranking } = view;
+  const isAlone = !hasCompany(view);
+  const heading = isAlone
+    ? text.againstBots({ hasWon: winners.includes(view.you ?? -1) })
+    : text.won({ count: winners.length, names: fewNamesOf(view, winners) });
+  const places = isAlone ? [] : leading(ranking?.places ?? []);
+  return {
+    lines: [heading, ...(joke?.lines ?? [])],
+    draw(poster) {
+      poster.paragraph(heading, { size: 88, weight: 800 });
+      if (ranking?.reason) poster.paragraph(ranking.reason, { size: 40, weight: 600 });
+      for (const one of places) {
+        const { seat, place } = one;
+        const name = [place, nameOf(view, seat)].filter(Boolean).join(". ");
+        poster.labelledCard(
+          { x: MARGIN, y: poster.y, width: WIDTH - 2 * MARGIN, height: LABEL_HEIGHT },
+          { name, note: scoreLabel(one), seat, isBest: winners.includes(seat) },
+        );
+        poster.y += LABEL_HEIGHT + 28;
+      }
+      poster.y += 24;
+      joke?.draw(poster);
+    },
+  };
+}
+
+function Awards({ view, awards }: { view: View; awards: Award[] }): VNode {
+  return (
+    <ul class="awards" aria-label={text.awards()}>
+      {awards.map(({ picture, title, earned }) => (
+        <li key={title}>
+          <i aria-hidden="true">{picture}</i>
+          <p>
+            {earned.map(({ seat, detail }) => [
+              <span key="who">{text.awardTo({ title, who: nameOf(view, seat) })}</span>,
+              <b key="for" dir="auto">
+                {detail}
+              </b>,
+            ])}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** How a game ended: the winners large, the ranking, and the awards. */
+export function Result({ awards, joke, more, children }: Props): VNode {
   const { view } = useSession();
-  const { winners } = view;
+  const [showsAll, setShowsAll] = useState(false);
+  const { winners, ranking } = view;
+  const all = ranking?.places ?? [];
+  const first = leading(all);
+  const places = all.filter((one) => showsAll || first.includes(one) || one.seat === view.you);
+  const hints = [
+    ranking?.reason ?? text.nobodyWon(),
+    roleOf(view) === "gone" && text.youWereOut(),
+    seriesOf(view),
+  ];
+  const foot = (
+    <>
+      <div class="buttons even">
+        {more}
+        <ShareIt {...shareableOf(view, joke)} />
+      </div>
+      {children}
+    </>
+  );
   return (
     <Screen
       name="result"
       title={resultTitle(view)}
-      hint={[
-        winners.length ? hint : text.nobodyWon(),
-        roleOf(view) === "gone" && text.youWereOut(),
-        seriesOf(view),
-      ]
-        .filter(Boolean)
-        .join(" ")}
+      hint={hints.filter(Boolean).join(" ")}
       foot={foot}
+      mayBeLong
     >
       <div class="felt scene">
         {winners.length > 0 && <Avatars seats={view.seats} shown={winners} look="winners" />}
-        <ol class="cluster places" aria-label={text.places()}>
-          {places
-            .filter(({ seat }, place) => place < MOST_PLACES || seat === view.you)
-            .map(({ seat, score }) => (
-              <li key={seat} class={winners.includes(seat) ? "winner" : ""}>
-                <Avatar seats={view.seats} seat={seat} />
-                <b translate={false}>{nameOf(view, seat)}</b>
-                <span>{score}</span>
-              </li>
-            ))}
-        </ol>
+        <Places view={view} places={places} />
+        {places.length < all.length && (
+          <Button look="link" onClick={() => setShowsAll(true)}>
+            {text.allPlaces({ count: all.length })}
+          </Button>
+        )}
         {winners.length > 0 && <Confetti />}
       </div>
-      {awards.length > 0 && (
-        <ul class="awards" aria-label={text.awards()}>
-          {awards.map(({ picture, title, detail, seat }) => (
-            <li key={title}>
-              <i aria-hidden="true">{picture}</i>
-              <p>
-                <b>{text.awardTo({ title, who: nameOf(view, seat) })}</b>
-                <span dir="auto">{detail}</span>
-              </p>
-              <Avatar seats={view.seats} seat={seat} />
-            </li>
-          ))}
-        </ul>
-      )}
+      {awards.length > 0 && <Awards view={view} awards={awards} />}
     </Screen>
   );
 }

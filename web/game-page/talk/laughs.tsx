@@ -1,51 +1,54 @@
 import type { VNode } from "preact";
-import text from "#text/page/game";
-import { LAUGH, type LogEntry, type View } from "../../../shared/api/answers.ts";
+import text from "#text/page/laughs";
+import { LAUGH, type LogEntry } from "../../../shared/api/answers.ts";
 import { laughsIn } from "../../../shared/api/laughs.ts";
+import type { Seat } from "../../../shared/base/seats.ts";
 import { cardLabel } from "../../client/nouns.ts";
-import { Avatars } from "../../ui/avatar.tsx";
 import { ErrorNote } from "../../ui/controls.tsx";
-import type { Highlight } from "../contract.ts";
-import { isSeated, namesOf } from "../people/people.ts";
-import { EmojiScene } from "../screen.tsx";
+import { useLog } from "../log.ts";
+import { isSeated } from "../people/people.ts";
 import { useGameRequest, useSession } from "../session.ts";
 
-/** Tells a player who laughed at their card. The latest laugh speaks for them all. */
-export function laughHighlight(event: LogEntry, view: View): Highlight | null {
-  const all = laughsIn(view.news.some(({ n }) => n === event.n) ? view.news : [event]);
-  const laughs = all.find(({ of, by }) => of === view.you && by.at(-1)?.n === event.n);
-  if (!laughs) return null;
-  const seats = laughs.by.map(({ seat }) => seat);
-  const picture = (
-    <EmojiScene key={event.n} emoji={LAUGH}>
-      <Avatars seats={view.seats} shown={seats} />
-    </EmojiScene>
-  );
-  const { card = "" } = laughs;
-  return {
-    title: text.laughedAt({ names: namesOf(view, seats), card: cardLabel(card), hasCard: !!card }),
-    picture,
+/** A play by its number in the log, whose it is, and who has laughed at it. */
+export type Laughable = { n: number; of: Seat; by: Seat[] };
+
+/** The way to find a play. It looks in the log too, since the news starts afresh at each move. */
+export function useLaughable<Event extends LogEntry>(): (
+  isPlay: (event: Event) => boolean,
+) => Laughable | undefined {
+  const { view } = useSession();
+  const { events } = useLog();
+  const known = [...events, ...view.news.filter(({ n }) => n > events.length)];
+  const laughs = laughsIn(known);
+  return (isPlay) => {
+    const play = known.findLast((event) => event.takesReactions && isPlay(event as Event));
+    if (!play) return undefined;
+    const { n, seat } = play as LogEntry<{ type: string; seat: Seat }>;
+    return { n, of: seat, by: laughs.find(({ to }) => to === n)?.by ?? [] };
   };
 }
 
-/** Laughs at the play in event `n`, and says nothing of whether it fits. */
-export function LaughButton({ n, card }: { n: number; card: string }): VNode | null {
+type Props = { play?: Laughable; card: string; look?: string };
+
+/** Laughs at a play, and says nothing of whether it fits. */
+export function LaughButton({ play, card, look = "button plain" }: Props): VNode | null {
   const { view } = useSession();
   const { act, error } = useGameRequest();
-  const hasLaughed = laughsIn(view.news).some(
-    ({ to, by }) => to === n && by.some(({ seat }) => seat === view.you),
-  );
-  if (!isSeated(view)) return null;
+  if (!play || !isSeated(view) || play.of === view.you) return null;
+  const { n, by } = play;
+  const hasLaughed = by.includes(view.you ?? -1);
   return (
     <>
       <button
         type="button"
-        class="icon laugh"
-        aria-label={text.laughAt({ card: cardLabel(card) })}
+        class={`${look} laugh`}
         aria-pressed={hasLaughed}
         onClick={() => hasLaughed || act("/react", { n, emoji: LAUGH })}
       >
-        {LAUGH}
+        <span>
+          <span class="unseen">{text.laughAt({ card: cardLabel(card) })}</span>
+          <i aria-hidden="true">{LAUGH}</i> {by.length > 0 && <b>{by.length}</b>}
+        </span>
       </button>
       <ErrorNote text={error} />
     </>

@@ -8,10 +8,10 @@ import { useRemembered } from "../../client/storage.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Highlight } from "../contract.ts";
-import { attentionLabel, hasCompany, isSeated, needsYou, roleOf } from "../people/people.ts";
+import { hasCompany, isSeated, needsYou, roleOf } from "../people/people.ts";
 import { EmojiScene, Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
-import { laughHighlight } from "../talk/laughs.tsx";
+import { laughHighlight } from "../talk/laughed-at.ts";
 import { isInLastWeek, questionsOf, standstillOf, usePinNews } from "./interruptions.ts";
 import { useNews } from "./news.ts";
 
@@ -71,10 +71,12 @@ function wrongPickHighlight(event: LogEntry, { you }: View): Highlight | null {
 type HighlightProps = Highlight & { about: number; next(): void; skip?: false | (() => void) };
 
 /** Something that happened, shown once. It can `skip` others that are waiting behind it. */
-function HighlightScreen({ title, picture, about, next, skip }: HighlightProps): VNode {
+function HighlightScreen(props: HighlightProps): VNode {
+  const { title, hint, picture, actions, about, next, skip } = props;
   const foot = (
     <>
-      <Answers about={about}>
+      <Answers key={about}>
+        {actions}
         <Button onClick={next}>{skip ? text.next() : text.carryOn()}</Button>
       </Answers>
       {skip && (
@@ -85,7 +87,14 @@ function HighlightScreen({ title, picture, about, next, skip }: HighlightProps):
     </>
   );
   return (
-    <Screen name="highlight" title={title} untimed foot={foot}>
+    <Screen
+      name={`news-${about} highlight`}
+      title={title}
+      hint={hint}
+      untimed
+      mayBeLong
+      foot={foot}
+    >
       {picture}
     </Screen>
   );
@@ -98,20 +107,17 @@ export function Visit(props: VisitProps): VNode {
   const highlightOf = (event: LogEntry): Highlight | null =>
     event.source === "game"
       ? screens.highlightOf(event, view)
-      : (laughHighlight(event, view) ?? wrongPickHighlight(event, view));
-  // A mail has told the news, so that waits until its job is done, if it still needs doing.
-  const [hasJob] = useState(
-    () => !!attentionLabel(view) || !!screens.mayAnswer?.(view) || view.status === "over",
-  );
-  const landOn = hasJob ? props.landOn : undefined;
+      : (laughHighlight(event, view, screens) ?? wrongPickHighlight(event, view));
   const news = useNews(view, (event) => highlightOf(event) !== null);
   useEffect(AfterMove.preload, []);
   const [isBusy, setBusy] = useState(false);
   const [knowsGame, setKnowsGame] = useRemembered(KEYS.hintKnown(`intro-${view.game}`));
-  // In a table's first game, whoever is up learns from their own screen.
+  // In a table's first game, whoever is up learns from their own screen, or from their friends.
   const [mayNeedIntro] = useState(
     () =>
-      news.isFirstVisit && view.status === "playing" && (!needsYou(view) || view.series.games > 0),
+      news.isFirstVisit &&
+      view.status === "playing" &&
+      (!needsYou(view) || view.series.games > 0 || !hasCompany(view)),
   );
   const hasNoHand = ["gone", "spectator"].includes(`${roleOf(view)}`);
   const isNewToGame = !knowsGame && !view.yours?.hasMoved && !view.yours?.knowsGame && !hasNoHand;
@@ -177,7 +183,7 @@ export function Visit(props: VisitProps): VNode {
   function screenBeforeTheGame(): VNode | null {
     if (isInLastWeek(view) && !isWarned) return <LastWeek done={() => setIsWarned(true)} />;
     const [event, ...later] = news.unseen;
-    const highlight = !landOn && event && highlightOf(event);
+    const highlight = event && highlightOf(event);
     const skip = (): void => {
       news.markSeen(view.logLength);
       news.catchUp();
@@ -187,7 +193,7 @@ export function Visit(props: VisitProps): VNode {
       const next = (): void => news.markSeen(event.n);
       return <HighlightScreen {...highlight} about={event.n} next={next} skip={hasMore && skip} />;
     }
-    if (missed && !landOn)
+    if (missed)
       return (
         <HighlightScreen title={text.since()} picture={missed} about={0} next={news.catchUp} />
       );
@@ -221,7 +227,7 @@ export function Visit(props: VisitProps): VNode {
       view={view}
       newAfter={news.newAfter}
       isFirstVisit={news.isFirstVisit}
-      landOn={landOn}
+      landOn={props.landOn}
       send={props.send}
       setBusy={setBusy}
     >

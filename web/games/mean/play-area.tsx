@@ -5,6 +5,7 @@ import { going, playName, some } from "../../../shared/games/mean/card-names.ts"
 import { VALUES } from "../../../shared/games/mean/cards.ts";
 import type { Frame } from "../../../shared/games/mean/frame.ts";
 import type { Table } from "../../../shared/games/mean/view.ts";
+import { Captions } from "../../game-page/captions.tsx";
 import { whoIs } from "../../game-page/people/people.ts";
 import type { Draft } from "./draft.ts";
 import { ARROWS, Face, named } from "./face.tsx";
@@ -14,16 +15,18 @@ const MOST_SHOWN = 5;
 /** A replay has only a frame of the table. */
 type Shown = Frame & Partial<Table>;
 
-type Props = { view: View; table: Shown; caption?: string };
+type Props = { view: View; table: Shown; captions?: number };
 
-export function PlayArea({ view, table, caption }: Props): VNode {
+export function PlayArea({ view, table, captions }: Props): VNode {
   const { playArea, direction, allowed, toClear, owed, turn } = table;
   const shown = playArea.slice(-MOST_SHOWN);
   const fromTop = shown.map((played) => named(playName(played))).reverse();
   return (
     <section class={`play-area ${direction ?? ""}`} aria-label={text.playArea()}>
       <h2 key={`${direction}${owed}`}>
-        <span aria-hidden="true">{owed ? "😈".repeat(owed) : direction && ARROWS[direction]} </span>
+        <span aria-hidden="true">
+          {owed ? <i>{"😈".repeat(owed)}</i> : direction && ARROWS[direction]}{" "}
+        </span>
         {owed
           ? text.debt({ owed, ...whoIs(view, turn ?? 0) })
           : direction
@@ -40,8 +43,8 @@ export function PlayArea({ view, table, caption }: Props): VNode {
         ))}
         {shown.length === 0 && <span class="face empty" />}
       </div>
-      {caption && <p class="caption">{caption}</p>}
-      {allowed && (
+      {!!captions && <Captions view={view} most={captions} />}
+      {allowed && turn !== null && (
         <p class="ladder" aria-hidden="true">
           {VALUES.map((value) => (
             <span key={value} class={allowed.includes(value) ? "open" : ""}>
@@ -50,7 +53,9 @@ export function PlayArea({ view, table, caption }: Props): VNode {
           ))}
         </p>
       )}
-      {toClear && <p class="small">{text.toClear({ count: playArea.length, toClear })}</p>}
+      {toClear && turn !== null && (
+        <p class="small">{text.toClear({ count: playArea.length, toClear })}</p>
+      )}
     </section>
   );
 }
@@ -93,16 +98,13 @@ function Piles({ table, draft }: { table: Shown; draft?: Draft }): VNode {
   );
 }
 
-/** The Play Area and the piles. It `isHit` while a player owes piles. */
-export function Felt(props: Props & { draft?: Draft; isHit?: boolean }): VNode {
+/** The Play Area and the piles. It is red while a player owes some, and `isRoomy` over a small hand. */
+export function Felt(props: Props & { draft?: Draft; isRoomy?: boolean }): VNode {
+  const { table, isRoomy = true } = props;
   return (
-    <div class={props.isHit ? "felt mean-felt hit" : "felt mean-felt"}>
+    <div class={`felt mean-felt ${table.owed ? "hit" : ""} ${isRoomy ? "roomy" : ""}`}>
       <PlayArea {...props} />
       <Piles {...props} />
     </div>
   );
-}
-
-export function latestOf({ news }: View): string | undefined {
-  return news.findLast(({ source }) => source === "game")?.text;
 }

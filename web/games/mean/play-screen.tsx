@@ -8,6 +8,7 @@ import { going, playName, some } from "../../../shared/games/mean/card-names.ts"
 import type { Card, Direction, Value } from "../../../shared/games/mean/cards.ts";
 import { nameOf } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
+import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button, useTapGuard } from "../../ui/controls.tsx";
 import type { Draft } from "./draft.ts";
 import { ARROWS, effectOf, Face, named } from "./face.tsx";
@@ -57,6 +58,7 @@ type PlayProps = Props & { draft: Draft; card: Card };
 
 export function PlayScreen({ view, draft, send, card }: PlayProps): VNode {
   const { step, playable, partners, handSizes } = view.table;
+  useBackButton(() => draft.restart({}));
   const ways = playable.filter((way) => way.card === card);
   const way = settled(ways, ({ value }) => value === draft.as);
   const count = way ? Math.min(draft.count ?? way.most, way.most) : 1;

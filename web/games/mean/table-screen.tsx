@@ -8,8 +8,10 @@ import { Answers, Button, Tick } from "../../ui/controls.tsx";
 import { blowOf, DoneToYou } from "./done-to-you.tsx";
 import type { Draft } from "./draft.ts";
 import { Face, named } from "./face.tsx";
-import { Felt, latestOf } from "./play-area.tsx";
+import { Felt } from "./play-area.tsx";
 import type { MeanView, Props } from "./types.ts";
+
+const STACKS_IN_A_ROW = 6;
 
 type TableProps = Props & { draft: Draft };
 
@@ -18,7 +20,7 @@ function headingOf(view: MeanView): { title: string; hint: string } {
   if (view.paused) return { title: text.paused(), hint: "" };
   if (!needsYou(view)) {
     const title = text.theirTurn({ who: nameOf(view, turn ?? 0) });
-    return { title, hint: onlookerHint(view) ?? latestOf(view) ?? text.goal() };
+    return { title, hint: onlookerHint(view) ?? text.goal() };
   }
   const canPlay = view.legal.includes("play");
   if (owed) {
@@ -30,7 +32,10 @@ function headingOf(view: MeanView): { title: string; hint: string } {
   const top = playArea.at(-1);
   const need = top && direction && named(reach(top.value, direction));
   if (!canPlay) return { title: text.stuck(), hint: text.stuckHint({ need: `${need}` }) };
-  return { title: text.yourTurn(), hint: need ? text.playHint({ need }) : text.firstHint() };
+  return {
+    title: text.yourTurn(),
+    hint: need ? text.playHint({ need }) : text.firstHint({ canDraw: view.table.drawDeck > 0 }),
+  };
 }
 
 /** Equal cards share a stack, so that the largest hand is thirteen buttons. */
@@ -70,12 +75,13 @@ function Hand({ view, draft }: TableProps): VNode {
 /** The Play Area and your hand. */
 export function TableScreen(props: TableProps): VNode {
   const { view, draft, send, children } = props;
-  const { step, toTake, playArea, auto, owed } = view.table;
+  const { step, toTake, playArea, auto } = view.table;
   const take = text.take({ toTake });
   const pickUp = text.pickUp({ count: playArea.length });
   const moveForMe = text.auto();
   const isHurt = view.news.some((event) => blowOf(event, view));
-  const caption = needsYou(view) && !isHurt ? latestOf(view) : undefined;
+  const isRoomy = new Set(view.table.hand).size <= STACKS_IN_A_ROW && !isHurt && !toTake;
+  const captions = isHurt ? 0 : isRoomy && needsYou(view) ? 2 : 1;
   const foot = (
     <>
       {isSeated(view) && <Hand {...props} />}
@@ -107,7 +113,7 @@ export function TableScreen(props: TableProps): VNode {
   return (
     <Screen name="table" {...headingOf(view)} foot={foot}>
       <DoneToYou view={view} />
-      <Felt view={view} table={view.table} caption={caption} draft={draft} isHit={!!owed} />
+      <Felt view={view} table={view.table} captions={captions} draft={draft} isRoomy={isRoomy} />
     </Screen>
   );
 }

@@ -21,7 +21,7 @@ export type Deck = {
 const MOST_BOXES = 6;
 const WIDE_LETTERS = /[mw]/gi;
 
-export function picturesIn({ table: { pictures } }: Deck, card: string): string[] {
+export function picturesIn({ table: { pictures } }: Pick<Deck, "table">, card: string): string[] {
   if (language !== "en") return nounOf(card).pictures ?? [];
   // A table's own word may be "constructor".
   return (Object.hasOwn(pictures, card) && pictures[card]) || [];
@@ -32,7 +32,7 @@ export function said(cards: Placed[]): string {
 }
 
 /** A little word stays with the one before it, or "Boîte à goûter" would take three lines. */
-function printed(card: string): string {
+export function printed(card: string): string {
   return faceOf(nounOf(card)).replace(/ (?=\S\S? )/g, "\u00a0");
 }
 
@@ -44,7 +44,7 @@ export function widthOf(card: string): number {
   return Math.min(16, Math.max(4, ...lengths));
 }
 
-type AsPlayed = View["asPlayed"];
+export type AsPlayed = View["asPlayed"];
 
 /** The word that a card's player saw, since their pun may be in it. */
 function Original({ card, asPlayed = [] }: { card: string; asPlayed: AsPlayed }): VNode {
@@ -60,9 +60,9 @@ function Original({ card, asPlayed = [] }: { card: string; asPlayed: AsPlayed })
   );
 }
 
-type FaceProps = { card: string; pictures: string[]; asPlayed?: AsPlayed };
+type FaceProps = { card: string; pictures: string[] };
 
-export function Face({ card, pictures, asPlayed }: FaceProps): VNode {
+export function Face({ card, pictures }: FaceProps): VNode {
   return (
     <span class="noun" translate={false} style={{ "--width": widthOf(card) }}>
       {pictures.length > 0 && (
@@ -70,10 +70,7 @@ export function Face({ card, pictures, asPlayed }: FaceProps): VNode {
           {pictures.join("")}
         </i>
       )}
-      <b dir="auto">
-        {printed(card)}
-        <Original card={card} asPlayed={asPlayed} />
-      </b>
+      <b dir="auto">{printed(card)}</b>
     </span>
   );
 }
@@ -82,7 +79,7 @@ function edgeOf({ seats }: Deck, { by }: Placed): CSSProperties {
   return by === null ? {} : { "--edge-colour": colourOf(seats, by) };
 }
 
-type Props = { deck: Deck; cards: Placed[]; fresh?: string[]; asPlayed?: AsPlayed };
+type Props = { deck: Deck; cards: Placed[]; fresh?: string[] };
 
 /** A row on the table: each card wraps the one on its left. A screen reader gets one sentence. */
 export function Chain({ deck, cards, fresh = [] }: Props): VNode {
@@ -110,7 +107,7 @@ export function Chain({ deck, cards, fresh = [] }: Props): VNode {
 }
 
 /** Boxes within boxes, the largest outermost. */
-export function Nest({ deck, cards, fresh = [], asPlayed }: Props): VNode {
+export function Nest({ deck, cards, fresh = [] }: Props): VNode {
   const shared = Math.max(1, cards.length - MOST_BOXES + 1);
   const layers = [cards.slice(0, shared), ...cards.slice(shared).map((placed) => [placed])];
   const boxes = layers.reduce<VNode | null>((inner, layer) => {
@@ -123,7 +120,7 @@ export function Nest({ deck, cards, fresh = [], asPlayed }: Props): VNode {
       >
         <span class={layer.length > 1 ? "label several" : "label"}>
           {layer.map(({ card }) => (
-            <Face key={card} card={card} pictures={picturesIn(deck, card)} asPlayed={asPlayed} />
+            <Face key={card} card={card} pictures={picturesIn(deck, card)} />
           ))}
           {layer.length === 1 && placed.by !== null && (
             <Avatar seats={deck.seats} seat={placed.by} />
@@ -134,12 +131,7 @@ export function Nest({ deck, cards, fresh = [], asPlayed }: Props): VNode {
     );
   }, null);
   return (
-    <span
-      class={layers.length === 2 ? "nest pair" : "nest"}
-      role="img"
-      aria-label={said(cards)}
-      style={{ "--depth": layers.length }}
-    >
+    <span class="nest" role="img" aria-label={said(cards)} style={{ "--depth": layers.length }}>
       {boxes}
     </span>
   );

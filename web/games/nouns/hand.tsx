@@ -3,9 +3,15 @@ import text from "#text/page/hand";
 import { type Deck, Face, picturesIn, widthOf } from "./cards.tsx";
 import "./hand.css";
 
-type Props = { deck: Deck; hand: string[]; pressed: string[]; tap?(card: string): void };
+type Props = {
+  deck: Deck;
+  hand: string[];
+  pressed: string[];
+  toSwap?: string[];
+  tap?(card: string): void;
+};
 
-export function Hand({ deck, hand, pressed, tap }: Props): VNode {
+export function Hand({ deck, hand, pressed, toSwap, tap }: Props): VNode {
   const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
   return (
     <ul class="cluster hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
@@ -22,6 +28,11 @@ export function Hand({ deck, hand, pressed, tap }: Props): VNode {
             onClick={() => tap?.(card)}
           >
             <Face card={card} pictures={picturesIn(deck, card)} />
+            {toSwap?.includes(card) && (
+              <i class="marked" role="img" aria-label={text.toSwap()}>
+                🔄
+              </i>
+            )}
           </button>
         </li>
       ))}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import text from "#text/page/sentence";
 import { at } from "../../../shared/base/lists.ts";
+import type { PhraseName } from "../../../shared/nouns/phrases.ts";
 import {
   type End,
   MODIFIERS,
@@ -112,7 +113,7 @@ export function Wording({ cards, end, allowOn, change }: Props): VNode {
   );
 }
 
-export function claimPhrases(deck: Deck, cards: Placed[]): string[] {
+export function claimPhrases(deck: Deck, cards: Placed[]): PhraseName[] {
   const hasTwoMeanings = cards.some(({ card }) => picturesIn(deck, card).length > 1);
-  return [hasTwoMeanings ? text.otherMeaning() : text.seenIt(), text.toy(), text.folds()];
+  return [hasTwoMeanings ? "otherMeaning" : "seenIt", "toy", "folds"];
 }

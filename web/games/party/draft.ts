@@ -7,11 +7,11 @@ import {
 } from "../../../shared/nouns/sentence.ts";
 import { type Key, ofSeat } from "../../client/keys.ts";
 import { remember, useRemembered } from "../../client/storage.ts";
-import { type NounDraft, placingOf } from "../nouns/draft.ts";
+import { changed, type NounDraft, placingOf } from "../nouns/draft.ts";
 import type { PartyView } from "./types.ts";
 
 /** What a player has chosen so far in one step. */
-type SavedDraft = NounDraft & { step: number; row?: number; picks?: number[] };
+type SavedDraft = NounDraft & { step: number; row?: number; picks?: number[]; laughs?: number[] };
 
 export type Draft = SavedDraft & {
   key: Key<SavedDraft>;
@@ -22,14 +22,23 @@ export type Draft = SavedDraft & {
   change(choices: Partial<SavedDraft>): void;
 };
 
-/** What has been chosen in this step. From an earlier one, only the typed claim is kept. */
+/** What has been chosen in this step. From an earlier one, only the claims are kept. */
 export function useDraft(view: PartyView): Draft {
   const key = ofSeat<SavedDraft>("partyDraft")(view);
   const [stored] = useRemembered(key);
-  const { step, end, hand, placed } = view.table;
-  const choices: SavedDraft = stored?.step === step ? stored : { step, claim: stored?.claim };
-  const change = (more: Partial<SavedDraft>): void => remember(key, { ...choices, ...more });
-  const draft = { ...choices, key, change, wasOvertaken: stored?.step !== step && !!stored?.claim };
+  const { step, end, hand, placed, choice } = view.table;
+  const isCurrent = stored?.step === step;
+  const { claim, otherClaims } = changed<NounDraft>(stored ?? {}, { card: undefined });
+  const choices: SavedDraft = isCurrent ? stored : { step, claim, otherClaims };
+  const played = choice?.type === "play" && choice.card === choices.card ? choice : undefined;
+  const draft = {
+    ...choices,
+    key,
+    claim: choices.claim ?? played?.claim,
+    swap: choices.swap ?? choice?.swap,
+    wasOvertaken: !isCurrent && !!stored?.claim && hand.includes(stored.card ?? ""),
+    change: (more: Partial<SavedDraft>) => remember(key, changed(choices, more)),
+  };
   const { card, row } = choices;
   if (!card || !hand.includes(card) || row === undefined || !end || view.you === null) return draft;
   const cards = at(placed, row);

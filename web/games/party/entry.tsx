@@ -1,37 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import text from "#text/page/party";
-import { picturesIn, Sentence } from "../nouns/cards.tsx";
+import { jokeOn } from "../nouns/joke.tsx";
+import { JokeLine } from "../nouns/joke-line.tsx";
 import type { PartyView, ShownEntry } from "./types.ts";
 
-type Entry = Pick<ShownEntry, "card" | "claim" | "judged"> & { isBots?: boolean };
-type Props = { view: PartyView; entry: Entry; children?: ComponentChildren };
+type Props = { view: PartyView; entry: ShownEntry; look?: string; children?: ComponentChildren };
 
-/** An entry on one line: its picture, its sentence and its claim. */
-export function EntryLine({ view, entry, children }: Props): VNode {
+/** An entry that is being voted on. */
+export function EntryLine({ view, entry, look, children }: Props): VNode {
+  const note = entry.isBots && <span class="player">{text.botsCard()}</span>;
   return (
-    <>
-      <i aria-hidden="true">{picturesIn(view, entry.card)[0] ?? "🃏"}</i>
-      <span class="entry-words">
-        <Sentence
-          cards={entry.judged}
-          tag="span"
-          asPlayed={view.asPlayed?.filter(({ card }) => card === entry.card)}
-        />
-        {entry.claim && <q dir="auto">{entry.claim}</q>}
-        {entry.isBots && <span class="small">{text.botsCard()}</span>}
-        {children}
-      </span>
-    </>
+    <JokeLine joke={jokeOn(view, entry)} look={look} note={note}>
+      {children}
+    </JokeLine>
   );
 }
 
-export function EntryList({ view, entries }: { view: PartyView; entries: ShownEntry[] }): VNode {
+export function EntryList({ view }: { view: PartyView }): VNode {
   return (
-    <ul class="entries">
-      {entries.map((entry) => (
-        <li key={entry.n} class="entry">
-          <EntryLine view={view} entry={entry} />
-        </li>
+    <ul class="jokes" aria-label={text.entries()}>
+      {view.table.entries.map((entry) => (
+        <EntryLine key={entry.n} view={view} entry={entry} />
       ))}
     </ul>
   );

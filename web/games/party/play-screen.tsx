@@ -34,6 +34,7 @@ export function PlayScreen({ view, draft, send, goTo }: PlayProps): VNode {
         deck={view}
         hand={view.table.hand}
         pressed={isSwapping ? swap : card ? [card] : []}
+        toSwap={swap}
         tap={tap}
       />
       {isSwapping ? (

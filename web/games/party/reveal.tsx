@@ -1,145 +1,150 @@
-// A vote's results, for a phone and for the big screen.
-
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import text from "#text/page/party";
+import { useEffect, useRef, useState } from "preact/hooks";
+import text from "#text/page/party-reveal";
 import { at } from "../../../shared/base/lists.ts";
-import { cardLabel } from "../../client/nouns.ts";
-import { nameOf } from "../../game-page/people/people.ts";
+import { fewNamesOf, hasCompany } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
-import { LaughButton } from "../../game-page/talk/laughs.tsx";
-import { Avatar } from "../../ui/avatar.tsx";
+import { useSession } from "../../game-page/session.ts";
+import { ShareIt } from "../../game-page/share/share-it.tsx";
+import { useSlide } from "../../game-page/slides.ts";
+import { type Laughable, LaughButton, useLaughable } from "../../game-page/talk/laughs.tsx";
+import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
-import { Nest, Sentence } from "../nouns/cards.tsx";
-import { EntryLine } from "./entry.tsx";
-import type { PartyView, Revealed } from "./types.ts";
+import { jokeOn } from "../nouns/joke.tsx";
+import { JokeLine } from "../nouns/joke-line.tsx";
+import { shareableJokes } from "../nouns/posters.ts";
+import ShareJoke from "../nouns/share-joke.tsx";
+import { RevealedList, slidesOf, type Trimmings, useIsNamed } from "./slides.tsx";
+import type { EntryEvent, PartyView, Results, Revealed } from "./types.ts";
 
-type Slide = { title: string; picture: VNode; entry?: Revealed };
+type Props = { view: PartyView; results: Results; done(): void };
 
-function entrySlide(view: PartyView, entry: Revealed, most: number, isLast: boolean): Slide {
-  const { judged, card, claim, seat, picks } = entry;
-  const picture = (
-    <div key={entry.n} class={isLast ? "felt scene round revealing" : "felt scene revealing"}>
-      <Nest deck={view} cards={judged.map((placed) => ({ ...placed, by: null }))} fresh={[card]} />
-      <Sentence cards={judged} />
-      {claim && <q dir="auto">{claim}</q>}
-      <p class="author">
-        <Avatar seats={view.seats} seat={seat} />
-        <b translate={false}>{nameOf(view, seat)}</b>
-        <b class="stars" role="img" aria-label={text.picks({ count: picks })}>
-          ★ {picks}
-        </b>
-      </p>
-    </div>
+/** A picture with more would be too long to send. */
+const MOST_SHARED = 4;
+
+/** The player's own joke, how it did, and where each point came from. */
+function YourResult({
+  view,
+  results,
+  laughable,
+}: Omit<Props, "done"> & { laughable(entry: Revealed): Laughable | undefined }): VNode | null {
+  const { gained, steps } = view.table;
+  const own = results.entries.find(({ seat }) => seat === view.you);
+  const points = gained[view.you ?? -1] ?? 0;
+  const forPicks = (own?.picks ?? 0) * (results.step === steps ? 2 : 1);
+  const why = points > 0 && text.gained({ forPicks, forVoting: points - forPicks });
+  if (!own) return why ? <p class="centre small">{why}</p> : null;
+  const laughers = laughable(own)?.by ?? own.laughs;
+  const ahead = results.entries.filter(({ picks }) => picks > own.picks).length;
+  const level = results.entries.filter(({ picks }) => picks === own.picks).length;
+  const lines = [
+    own.picks > 0 && text.yourPlace({ place: ahead + 1, isTie: level > 1 }),
+    laughers.length > 0 && text.laughed({ names: fewNamesOf(view, laughers) }),
+    why,
+  ];
+  const words = lines.filter(Boolean).join(" ") || text.yours();
+  // It is on the felt already.
+  if (ahead === 0) return <p class="note hint">{words}</p>;
+  return (
+    <ul class="jokes">
+      <JokeLine joke={jokeOn(view, own)} look="yours" note={<span class="player">{words}</span>} />
+    </ul>
   );
-  const title = picks === most ? text.favourite() : text.withPicks({ count: picks });
-  return { title, picture, entry };
 }
 
-/** More lines than this take two columns. */
-const ONE_COLUMN = 11;
+function EveryJoke({ view, results, done, ...trimmings }: Props & Trimmings): VNode {
+  useBackButton(done);
+  const foot = (
+    <Answers>
+      <Button onClick={done}>{text.back()}</Button>
+    </Answers>
+  );
+  return (
+    <Screen name="every-joke" title={text.everyCard()} foot={foot} untimed mayBeLong>
+      <RevealedList view={view} entries={[...results.entries].reverse()} {...trimmings} isNamed />
+    </Screen>
+  );
+}
 
-function plainSlide(title: string, lines: VNode[]): Slide {
-  return {
-    title,
-    picture: (
-      <div key={title} class={`felt scene read-out ${lines.length > ONE_COLUMN ? "many" : ""}`}>
-        {lines}
-      </div>
+/**
+ * Whose was whose. While the show is on, a phone keeps time with the room. Afterwards, or once it is
+ * skipped, it goes straight to the favourite, at the player's own speed.
+ */
+export default function RevealScreen({
+  view,
+  results,
+  done,
+  isAgain,
+}: Props & { isAgain: boolean }): VNode {
+  const { skew } = useSession();
+  const [keepsTime, setKeepsTime] = useState(hasCompany(view) && !isAgain);
+  const [index, setIndex] = useState(0);
+  const [showsAll, setShowsAll] = useState(false);
+  const find = useLaughable<EntryEvent>();
+  const laughable = ({ seat }: Revealed): Laughable | undefined =>
+    find((event) => event.step === results.step && event.seat === seat);
+  const trimmings: Trimmings = {
+    laughsAt: (entry) => (laughable(entry)?.by ?? entry.laughs).length,
+    buttons: (entry) => (
+      <>
+        <LaughButton play={laughable(entry)} card={entry.card} look="icon" />
+        <ShareJoke joke={jokeOn(view, entry)} seat={entry.seat} isSmall />
+      </>
     ),
   };
-}
+  const slides = slidesOf(view, trimmings);
+  const fromTop = slides.slice(slides.findIndex(({ isTop }) => isTop));
+  const closedAt = view.news.findLast(({ type }) => type === "scores")?.at;
+  const timed = useSlide(slides, keepsTime ? closedAt : undefined, skew);
+  const { title, picture, entries, isTop } = timed ?? at(fromTop, index);
+  const isNamed = useIsNamed(title);
+  const isOver = view.status === "over";
 
-/** The `top` few, from the fewest picks to the most. The Pickle Round shows all, and then the rows. */
-export function slidesOf(view: PartyView, entries: Revealed[], top: number): Slide[] {
-  const { results, steps, placed } = view.table;
-  const isLast = results?.step === steps;
-  const picked = entries.filter(({ picks }) => picks > 0);
-  const most = picked.at(-1)?.picks ?? 0;
-  const unpicked = entries
-    .filter(({ picks }) => picks === 0)
-    .map(({ n, seat, judged }) => (
-      <div key={n} class="unpicked">
-        <b translate={false}>{nameOf(view, seat)}</b> <Sentence cards={judged} tag="span" />
-      </div>
-    ));
-  const rows = placed
-    .filter((row) => row.length > 1)
-    .map((cards, row) => <Sentence key={row} cards={cards} />);
-  const showsUnpicked = unpicked.length > 0 && (isLast || picked.length === 0);
-  return [
-    ...(showsUnpicked ? [plainSlide(text.noPicks(), unpicked)] : []),
-    ...picked.slice(isLast ? 0 : -top).map((entry) => entrySlide(view, entry, most, isLast)),
-    ...(isLast && rows.length > 0 ? [plainSlide(text.readOut(), rows)] : []),
-  ];
-}
+  // The winner is named everywhere at once.
+  const wasWatching = useRef(false);
+  useEffect(() => {
+    if (wasWatching.current && keepsTime && isOver && !timed && !document.hidden) done();
+    wasWatching.current = !!timed;
+  }, [!!timed]);
 
-/** A laugh is addressed to an event of the log. */
-function eventOf(view: PartyView, { seat }: Revealed): { n: number } | undefined {
-  const step = view.table.results?.step;
-  return view.news.find(
-    (event) =>
-      event.source === "game" &&
-      event.type === "entry" &&
-      event.step === step &&
-      event.seat === seat,
-  );
-}
-
-type Props = { view: PartyView; entries: Revealed[]; done(): void };
-
-/** Whose was whose, and what it earned. */
-export function RevealScreen({ view, entries, done }: Props): VNode {
-  const [index, setIndex] = useState(0);
-  const slides = slidesOf(view, entries, 1);
-  const { title, picture, entry: shown } = at(slides, index);
-  const play = shown && shown.seat !== view.you && eventOf(view, shown);
-  const isLast = index === slides.length - 1;
-  const own = entries.find(({ seat }) => seat === view.you);
-  const gained = view.table.gained[view.you ?? -1];
-  const hint =
-    isLast &&
-    gained !== undefined &&
-    text.yourResult({
-      played: !!own,
-      card: cardLabel(own?.card ?? ""),
-      picks: own?.picks ?? 0,
-      gained,
-    });
+  if (showsAll)
+    return (
+      <EveryJoke view={view} results={results} done={() => setShowsAll(false)} {...trimmings} />
+    );
+  const isWaiting = !!timed && (isOver || !isTop);
+  const isLast = index === fromTop.length - 1;
+  const [only] = entries.length === 1 ? entries : [];
+  const jokes = entries.map((entry) => ({ joke: jokeOn(view, entry), seat: entry.seat }));
+  const canShare = !isWaiting && jokes.length > 0 && jokes.length <= MOST_SHARED;
   const foot = (
     <>
-      <Answers about={index}>
-        <Button onClick={isLast ? done : () => setIndex(index + 1)}>
-          {isLast ? text.carryOn() : text.next()}
-        </Button>
-        {play && <LaughButton n={play.n} card={shown.card} />}
+      <Answers about={isWaiting}>
+        {only && <LaughButton play={laughable(only)} card={only.card} />}
+        {canShare && <ShareIt {...shareableJokes(view, title, jokes)} />}
+        {isWaiting ? (
+          <Button look="plain" onClick={() => setKeepsTime(false)}>
+            {text.skip()}
+          </Button>
+        ) : (
+          <Button onClick={isLast ? done : () => setIndex(index + 1)}>
+            {isLast ? text.carryOn() : text.next()}
+          </Button>
+        )}
       </Answers>
-      {!isLast && (
-        <Button look="link" onClick={done}>
-          {text.skip()}
+      {!isWaiting && results.entries.length > entries.length && (
+        <Button look="link" onClick={() => setShowsAll(true)}>
+          {text.seeAll({ count: results.entries.length })}
         </Button>
       )}
     </>
   );
   return (
-    <Screen name={`slide-${index} reveal`} title={title} hint={hint} foot={foot} untimed>
+    <Screen name={`slide-${index} reveal`} title={title} foot={foot} untimed mayBeLong>
       {picture}
-      {isLast && (
-        <details class="fold">
-          <summary>{text.everyCard()}</summary>
-          <ul class="entries">
-            {[...entries].reverse().map((entry) => (
-              <li key={entry.n} class={entry.joins ? "entry joined" : "entry"}>
-                <EntryLine view={view} entry={entry}>
-                  <small translate={false}>{nameOf(view, entry.seat)}</small>
-                </EntryLine>
-                <b role="img" aria-label={text.picks({ count: entry.picks })}>
-                  ★ {entry.picks}
-                </b>
-              </li>
-            ))}
-          </ul>
-        </details>
+      {isTop && (
+        <div class={timed && !isNamed ? "your-result masked" : "your-result"}>
+          <YourResult view={view} results={results} laughable={laughable} />
+        </div>
       )}
     </Screen>
   );

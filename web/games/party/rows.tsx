@@ -9,13 +9,20 @@ export function promptOf({ table: { end, step, steps } }: PartyView): string {
   return text.prompt({ goes: step === steps - 1 ? "round" : `${end}` });
 }
 
+// A few ends fill the felt, and many would push the hand off a small phone.
+const FEW = 4;
+const MANY = 7;
+
 type Props = { view: PartyView; chosen?: number; choose?(row: number): void };
 
 /** The end of each row that is being played on. */
 export function Ends({ view, chosen, choose }: Props): VNode {
   const { rows, end } = view.table;
   return (
-    <ul class="cluster ends" aria-label={text.ends()}>
+    <ul
+      class={`cluster ends ${rows.length <= FEW ? "few" : rows.length >= MANY ? "many" : ""}`}
+      aria-label={text.ends()}
+    >
       {rows.map((cards, row) => {
         const card = at(cards, end === "small" ? 0 : -1);
         const face = <Face card={card} pictures={picturesIn(view, card)} />;

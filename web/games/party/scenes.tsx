@@ -1,33 +1,52 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/party-later";
-import type { View } from "../../../shared/api/answers.ts";
-import { SECOND } from "../../../shared/base/time.ts";
+import { at } from "../../../shared/base/lists.ts";
 import type { Frame } from "../../../shared/games/party/frame.ts";
 import type { Party } from "../../../shared/games/party/view.ts";
-import type { Scenes } from "../../game-page/contract.ts";
+import { cardLabel } from "../../client/nouns.ts";
+import type { Scenes, Shareable } from "../../game-page/contract.ts";
 import { Tallies } from "../../game-page/replay/replay.tsx";
-import { Face, picturesIn } from "../nouns/cards.tsx";
+import { Fitted } from "../../ui/fitted.tsx";
+import { picturesIn } from "../nouns/cards.tsx";
+import { JokeScene, jokeOn } from "../nouns/joke.tsx";
+import { shareableJokes } from "../nouns/posters.ts";
+import { jokeChosen } from "./chosen.ts";
 import { EntryList } from "./entry.tsx";
-import { slidesOf } from "./reveal.tsx";
 import { Ends, promptOf, RowList } from "./rows.tsx";
+import { slidesOf } from "./slides.tsx";
 import type { PartyView } from "./types.ts";
+import "../nouns/big-screen.css";
+import "./big-screen.css";
 
-function afterMove(moved: PartyView): VNode {
-  const { choice } = moved.table;
+/** Enough to make the group want the rest. */
+const ENTRIES_TOLD = 3;
+const MOST_IN_ONE_COLUMN = 4;
+
+function paged(list: VNode, within: number | undefined, count: number): VNode {
   return (
-    <>
-      {choice?.type === "play" && (
-        <span class="box played">
-          <Face card={choice.card} pictures={picturesIn(moved, choice.card)} />
-        </span>
-      )}
-      <p class="sentence">{text.recap({ choice: `${choice?.type}` })}</p>
-    </>
+    <Fitted columns={count > MOST_IN_ONE_COLUMN ? 2 : 1} within={within}>
+      {list}
+    </Fitted>
   );
 }
 
-function replay(view: View, frame: Frame): VNode {
+/** Before there is any joke, there is the question. */
+function shareableEnds(view: PartyView): Shareable {
+  const { rows, end } = view.table;
+  const question = text.question({ end: `${end}` });
+  const cards = rows
+    .map((row) => at(row, end === "small" ? 0 : -1))
+    .map((card) => `${picturesIn(view, card).join("")} ${cardLabel(card)}`.trim());
+  return {
+    lines: [question, cards.join(" · ")],
+    draw(poster) {
+      poster.paragraph(question, { size: 66, weight: 800 });
+      for (const card of cards) poster.bubble(card, 72);
+    },
+  };
+}
+
+function replay(view: PartyView, frame: Frame): VNode {
   return (
     <>
       <RowList deck={{ seats: view.seats, table: frame }} placed={frame.placed} />
@@ -36,38 +55,31 @@ function replay(view: View, frame: Frame): VNode {
   );
 }
 
-/** As many as can be read across a room. More take turns. */
-const ENTRIES_AT_ONCE = 6;
-const PAGE_MS = 9 * SECOND;
-const RUNNERS_UP = 3;
-
-function Entries({ view }: { view: PartyView }): VNode {
-  const { entries } = view.table;
-  const [turned, setTurned] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(setTurned, PAGE_MS, turned + 1);
-    return () => clearTimeout(timer);
-  }, [turned]);
-  const pages = Math.ceil(entries.length / ENTRIES_AT_ONCE);
-  const first = (turned % pages) * ENTRIES_AT_ONCE;
-  return (
-    <>
-      <EntryList view={view} entries={entries.slice(first, first + ENTRIES_AT_ONCE)} />
-      {pages > 1 && <p class="small centre">{text.page({ page: (turned % pages) + 1, pages })}</p>}
-    </>
-  );
-}
-
 export default {
-  afterMove,
-  isMoveSecret: true,
+  afterMove(moved, upNext) {
+    const joke = jokeChosen(moved);
+    const picture = joke ? (
+      <JokeScene joke={joke}>{upNext}</JokeScene>
+    ) : (
+      <div class="felt scene">{upNext}</div>
+    );
+    return { hint: text.recap({ choice: `${moved.table.choice?.type}` }), picture };
+  },
+  // Everyone would send the same ones, so they give away neither a player nor a pick.
+  toTell(moved) {
+    const { entries } = moved.table;
+    const jokes = entries.slice(0, ENTRIES_TOLD).map((entry) => ({ joke: jokeOn(moved, entry) }));
+    const heading = text.whichFavourite({ more: entries.length - jokes.length });
+    return jokes.length > 0 ? shareableJokes(moved, heading, jokes) : shareableEnds(moved);
+  },
   replay,
   bigScreen(view) {
-    const { entries, end } = view.table;
+    const { entries, end, step } = view.table;
     const title = entries.length && end ? text.voteThenPlay() : promptOf(view);
     const picture = (
       <>
-        {entries.length > 0 && <Entries key={view.table.step} view={view} />}
+        {entries.length > 0 &&
+          paged(<EntryList key={step} view={view} />, undefined, entries.length)}
         {end && (
           <div class={entries.length ? "felt strip" : "felt scene"}>
             <p>{text.question({ end })}</p>
@@ -78,8 +90,5 @@ export default {
     );
     return { title, picture };
   },
-  slidesFor: (event, view) =>
-    event.type === "scores" && view.table.results
-      ? slidesOf(view, view.table.results.entries, RUNNERS_UP)
-      : [],
+  slidesFor: (event, view) => (event.type === "scores" ? slidesOf(view, { paged }) : []),
 } satisfies Scenes<Party>;

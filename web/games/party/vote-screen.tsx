@@ -1,34 +1,75 @@
 import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import text from "#text/page/party";
+import { LAUGH } from "../../../shared/api/answers.ts";
+import { randomId } from "../../client/api.ts";
 import { Screen } from "../../game-page/screen.tsx";
-import { Answers, Button } from "../../ui/controls.tsx";
+import { useGameRequest } from "../../game-page/session.ts";
+import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
+import { said } from "../nouns/cards.tsx";
 import type { Draft } from "./draft.ts";
 import { EntryLine } from "./entry.tsx";
 import { Progress } from "./rows.tsx";
 import type { Props } from "./types.ts";
 
+type Marks = { picks: number[]; laughs: number[] };
+
+function toggled(all: number[], n: number): number[] {
+  return all.includes(n) ? all.filter((other) => other !== n) : [...all, n];
+}
+
+/** Sends each tap as it is made, one at a time, so that it counts even if the step then closes. */
+function useCounting(step: number): { count(marks: Marks): void; error: string } {
+  const { act, error } = useGameRequest();
+  const { current: line } = useRef({ sent: Promise.resolve(), latest: {} });
+  function count(marks: Marks): void {
+    const move = { type: "vote", step, ...marks, unfinished: true };
+    line.latest = move;
+    line.sent = line.sent.then(async () => {
+      if (line.latest === move) await act("/moves", { id: randomId(), move });
+    });
+  }
+  return { count, error };
+}
+
 /** Nobody knows whose is whose until the votes are in. */
 export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNode {
-  const { step, entries, picks: most, picked, end, choice } = view.table;
-  const picks = draft.picks ?? picked ?? [];
-  // One pick too many gives up the oldest.
-  const toggle = (n: number): void =>
-    draft.change({
-      picks: picks.includes(n) ? picks.filter((other) => other !== n) : [...picks, n].slice(-most),
-    });
+  const { step, entries, picks: most, picked, laughed, end, choice } = view.table;
+  const { picks = picked ?? [], laughs = laughed } = draft;
+  const { count, error } = useCounting(step);
+  const [isOneTooMany, setIsOneTooMany] = useState(false);
+
+  function mark(more: Partial<Marks>): void {
+    const marks = { picks, laughs, ...more };
+    setIsOneTooMany(marks.picks.length > most);
+    if (marks.picks.length > most) return;
+    draft.change(marks);
+    count(marks);
+  }
+  const star = (n: number): void =>
+    mark({ picks: most === 1 ? toggled(picks, n).slice(-1) : toggled(picks, n) });
+
   const isOnlyYours = entries.every(({ yours }) => yours);
   const label = isOnlyYours
     ? text.carryOn()
     : text.vote({ count: picks.length, thenPlay: !!end && !choice });
   const foot = (
-    <Answers about={step}>
-      <Button
-        look={picks.length || isOnlyYours ? "main" : "against"}
-        onClick={() => send({ type: "vote", step, picks }, text.yourVote())}
-      >
-        {label}
-      </Button>
-    </Answers>
+    <>
+      <ErrorNote text={error} />
+      {most > 1 && (
+        <p class={isOneTooMany ? "note hint" : "centre small"} role="status">
+          {text.picksUsed({ count: picks.length, most, isOneTooMany })}
+        </p>
+      )}
+      <Answers about={step}>
+        <Button
+          look={picks.length || isOnlyYours ? "main" : "plain"}
+          onClick={() => send({ type: "vote", step, picks, laughs }, text.yourVote())}
+        >
+          {label}
+        </Button>
+      </Answers>
+    </>
   );
   return (
     <Screen
@@ -36,31 +77,47 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
       title={isOnlyYours ? text.onlyYours() : text.pickTitle({ most })}
       hint={isOnlyYours ? text.onlyYoursHint() : end ? text.pickHint() : text.lastPickHint()}
       foot={foot}
+      mayBeLong
     >
       <Progress view={view} />
-      <ul class="entries" aria-label={text.entries()}>
-        {entries.map((entry) => (
-          <li key={entry.n}>
-            {entry.yours ? (
-              <p class="entry own">
-                <EntryLine view={view} entry={entry} />
+      <ul class="jokes ballot" aria-label={text.entries()}>
+        {entries.map((entry) => {
+          const { n, yours, judged } = entry;
+          const [isPicked, sentence] = [picks.includes(n), said(judged)];
+          return (
+            <EntryLine
+              key={n}
+              view={view}
+              entry={entry}
+              look={yours ? "own" : isPicked ? "picked" : ""}
+            >
+              {yours ? (
                 <b>{text.yours()}</b>
-              </p>
-            ) : (
-              <button
-                type="button"
-                class="entry"
-                aria-pressed={picks.includes(entry.n)}
-                onClick={() => toggle(entry.n)}
-              >
-                <EntryLine view={view} entry={entry} />
-                <b class="star" aria-hidden="true">
-                  {picks.includes(entry.n) ? "★" : "☆"}
-                </b>
-              </button>
-            )}
-          </li>
-        ))}
+              ) : (
+                <>
+                  <button
+                    type="button"
+                    class="icon laugh"
+                    aria-label={text.laughAt({ sentence })}
+                    aria-pressed={laughs.includes(n)}
+                    onClick={() => mark({ laughs: toggled(laughs, n) })}
+                  >
+                    <i>{LAUGH}</i>
+                  </button>
+                  <button
+                    type="button"
+                    class="star"
+                    aria-label={text.pick({ sentence })}
+                    aria-pressed={isPicked}
+                    onClick={() => star(n)}
+                  >
+                    {isPicked ? "★" : "☆"}
+                  </button>
+                </>
+              )}
+            </EntryLine>
+          );
+        })}
       </ul>
     </Screen>
   );

@@ -4,6 +4,8 @@ import { cardLabel } from "../../client/nouns.ts";
 import { fewNamesOf, onlookerHint } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { Button } from "../../ui/controls.tsx";
+import { JokeScene } from "../nouns/joke.tsx";
+import { jokeChosen } from "./chosen.ts";
 import { EntryList } from "./entry.tsx";
 import { Progress, RowList } from "./rows.tsx";
 import type { Again, Props } from "./types.ts";
@@ -15,6 +17,7 @@ export function WaitingScreen({
   children,
 }: Props & { goTo(part: Again): void }): VNode {
   const { choice, results, entries, placed } = view.table;
+  const joke = jokeChosen(view);
   const { waitingOn, legal } = view;
   const title = view.paused
     ? text.paused()
@@ -44,14 +47,14 @@ export function WaitingScreen({
     </div>
   );
   return (
-    <Screen name="waiting" title={title} hint={onlookerHint(view) ?? hint} foot={foot}>
+    <Screen name="waiting" title={title} hint={onlookerHint(view) ?? hint} foot={foot} mayBeLong>
       <Progress view={view} />
-      <RowList deck={view} placed={placed} />
-      {entries.length > 0 && (
-        <details class="fold">
-          <summary>{text.beingVotedOn({ count: entries.length })}</summary>
-          <EntryList view={view} entries={entries} />
-        </details>
+      {joke ? (
+        <JokeScene joke={joke} />
+      ) : entries.length > 0 ? (
+        <EntryList view={view} />
+      ) : (
+        <RowList deck={view} placed={placed} />
       )}
     </Screen>
   );

@@ -2,7 +2,7 @@ import { at } from "../../../shared/base/lists.ts";
 import { type End, type Placed, type Placing, withCard } from "../../../shared/nouns/sentence.ts";
 import { type Key, ofSeat } from "../../client/keys.ts";
 import { recall, remember, useRemembered } from "../../client/storage.ts";
-import { type NounDraft, placingOf } from "../nouns/draft.ts";
+import { changed, type NounDraft, placingOf } from "../nouns/draft.ts";
 import type { PickleView, TurnMove } from "./types.ts";
 
 /** `touches` is the card that was at that end of the row when the player chose it. */
@@ -51,8 +51,11 @@ export function useDraft(view: PickleView): Draft {
     : undefined;
   const lostSpot = canPlay ? whyLost(view, choices.spot) : undefined;
   const spot = canPlay && !swap && !lostSpot ? choices.spot : undefined;
-  const change = (more: SavedDraft): void => remember(key, { ...recall(key), ...more });
-  const draft: Draft = { ...choices, key, card, swap, spot, lostSpot, change };
+  const change = (more: SavedDraft): void => remember(key, changed(recall(key) ?? {}, more));
+  const earlier = view.table.held ?? view.table.handedBack?.move;
+  const claim =
+    choices.claim ?? (earlier?.type === "play" && earlier.card === card ? earlier.claim : "");
+  const draft: Draft = { ...choices, key, card, claim, swap, spot, lostSpot, change };
   if (!card || !spot || view.you === null) return draft;
   const row = at(placed, spot.row);
   const placing = placingOf(view.table, row, choices, { card, seat: view.you, end: spot.end });

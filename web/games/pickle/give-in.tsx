@@ -4,7 +4,7 @@ import { cardLabel } from "../../client/nouns.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import type { OpenCard, Props } from "./types.ts";
 
-export default function GiveIn({ open, send }: Pick<Props, "send"> & { open: OpenCard }): VNode {
+export function GiveIn({ open, send }: Pick<Props, "send"> & { open: OpenCard }): VNode {
   return (
     <ConfirmButton
       look="against"

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import handedBack from "#text/handedBack";
-import text from "#text/page/pickle";
+import text from "#text/page/pickle-later";
 import { ofSeat } from "../../client/keys.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { Button } from "../../ui/controls.tsx";
 import { choicesOf, type Draft } from "./draft.ts";
-import { summaryOf } from "./held.tsx";
+import { summaryOf } from "./move-summary.ts";
 import type { Props } from "./types.ts";
 
 /** The last returned move that the player has seen, as JSON. */
@@ -18,7 +18,7 @@ export default function HandedBack({ view, draft }: Props & { draft: Draft }): V
   const signature = JSON.stringify({ move, why });
   if (dismissed === signature) return null;
   function takeUp(): void {
-    if (!draft.claim) draft.change(choicesOf(move));
+    if (!draft.card) draft.change(choicesOf(move));
     dismiss(signature);
   }
   return (

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle-listing";
-import type { PaceName } from "../../../shared/base/time.ts";
 import { cardsToDeal, fullGameRows, PLAYERS } from "../../../shared/games/pickle/numbers.ts";
 import { capital } from "../../../shared/text/formatters.ts";
 import { Choice, Variants } from "../choices.tsx";
+import { duration } from "../duration.ts";
 import type { ChoicesProps, Chosen, Listing } from "../listing.ts";
 import { listProblem, type WordsProps, wordOptions } from "../nouns/words/chosen.ts";
 import { Words } from "../nouns/words/words.tsx";
@@ -20,22 +20,16 @@ const DAYS: Record<Length, number[]> = {
   five: [8, 9, 10, 11, 12],
 };
 
-function duration(length: Length, players: number, pace: PaceName): string {
-  const days = DAYS[length][players - PLAYERS.min] ?? 0;
-  const count = { live: Math.ceil(days / 2) * 5, daily: days, relaxed: Math.round((days * 4) / 7) }[
-    pace
-  ];
-  return text.about({ count, pace });
-}
-
 function withNeed(props: ChoicesProps): WordsProps {
   return { ...props, needed: cardsToDeal(props.players, props.chosen.handSize ? 4 : 5) };
 }
 
 function Choices(props: ChoicesProps): VNode {
   const { players, pace, chosen, choose } = props;
+  const about = (length: Length): string =>
+    duration(DAYS[length][players - PLAYERS.min] ?? 0, pace);
   const firstTo = (length: Length, rows: number): string =>
-    text.firstTo({ rows, about: duration(length, players, pace) });
+    text.firstTo({ rows, about: about(length) });
   return (
     <>
       <Choice
@@ -44,7 +38,7 @@ function Choices(props: ChoicesProps): VNode {
         pick={(length) => choose({ length })}
         answers={[
           ["quick", text.quick(), firstTo("quick", LENGTHS.quick.rowsToWin)],
-          ["five", text.five(), capital(duration("five", players, pace))],
+          ["five", text.five(), capital(about("five"))],
           ["full", text.full(), firstTo("full", fullGameRows(players))],
         ]}
       />

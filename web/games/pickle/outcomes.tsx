@@ -1,64 +1,106 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle-later";
-import { nounOf } from "../../client/nouns.ts";
-import { nameOf } from "../../game-page/people/people.ts";
-import { LaughButton } from "../../game-page/talk/laughs.tsx";
+import { whoIs } from "../../game-page/people/people.ts";
+import { ShareIt } from "../../game-page/share/share-it.tsx";
+import { LaughButton, useLaughable } from "../../game-page/talk/laughs.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
-import { Face, Sentence } from "../nouns/cards.tsx";
-import { Speech } from "./argument.tsx";
-import { goal, Rows, WonRowScene, wonRowOf } from "./rows.tsx";
+import { Sentence } from "../nouns/cards.tsx";
+import { JokeScene, type ShownJoke } from "../nouns/joke.tsx";
+import { JokeLine } from "../nouns/joke-line.tsx";
+import ShareJoke from "../nouns/share-joke.tsx";
+import { Argument } from "./argument.tsx";
+import LaughAtPlay from "./laugh-at-play.tsx";
+import { Rows, WonRowScene, wonRowOf } from "./rows.tsx";
+import { shareableOutcome } from "./sharing.ts";
 import type { EventOf, PickleEvent, PickleView } from "./types.ts";
+import { caseSettledBy } from "./verdict.ts";
 import "./outcomes.css";
 
-const MOST_LINES = 3;
+type Props = { view: PickleView; event: PickleEvent };
 
 /** A verdict, or a row that has been won. */
-export function Outcome({ view, event }: { view: PickleView; event: PickleEvent }): VNode | null {
+export function Outcome({
+  view,
+  event,
+  paged,
+}: Props & { paged?(list: VNode): VNode }): VNode | null {
   const row = wonRowOf(view, event);
   if (row) {
     return (
       <div class="felt scene round swept">
         <WonRowScene view={view} row={row} />
         <Sentence cards={row.cards} />
-        {view.status === "playing" && <p class="small">{goal(view)}</p>}
         <Confetti />
       </div>
     );
   }
   if (event.type !== "stands" && event.type !== "falls") return null;
+  const stays = event.type === "stands";
   return (
-    <div class={event.type === "falls" ? "felt scene verdict hit" : "felt scene verdict"}>
-      <span class="box">
-        <Face card={event.card} pictures={nounOf(event.card).pictures ?? event.pictures ?? []} />
-      </span>
+    <Argument view={view} about={caseSettledBy(event)} look={stays ? "" : "hit"} paged={paged}>
       <b class="stamp" aria-hidden="true">
-        {text.stamp({ stays: event.type === "stands" })}
+        {text.stamp({ stays })}
       </b>
-      <p>{event.text}</p>
-    </div>
+    </Argument>
+  );
+}
+
+/** What a player can do about an outcome. */
+export function Actions({ view, event }: Props): VNode {
+  const shareable = shareableOutcome(view, event);
+  return (
+    <>
+      {"play" in event && <LaughAtPlay {...event} />}
+      {shareable && <ShareIt {...shareable} />}
+    </>
   );
 }
 
 type MissedProps = { view: PickleView; missed: EventOf<"play" | "exchange" | "timeout">[] };
 
-/** The cards that others have played, on the table, and the last things that were said or done. */
+/** Every card that was played while the player was away, and what else was done, in order. */
 export function Missed({ view, missed }: MissedProps): VNode {
-  const fresh = missed.flatMap((event) => (event.type === "play" ? event.card : []));
+  const find = useLaughable<EventOf<"play">>();
+  const plays = missed.filter((event) => event.type === "play");
+  const player = (seat: number, words: string): VNode => (
+    <span class="player">
+      <Avatar seats={view.seats} seat={seat} /> {words}
+    </span>
+  );
+  const byline = ({ seat }: EventOf<"play">): VNode =>
+    player(seat, text.playedIt(whoIs(view, seat)));
+  const buttons = ({ n, seat, card, joke }: EventOf<"play">): VNode => (
+    <>
+      <LaughButton play={find((event) => event.n === n)} card={card} look="icon" />
+      <ShareJoke joke={joke as ShownJoke} seat={seat} isSmall />
+    </>
+  );
+  const [only] = missed.length === 1 ? plays : [];
+  if (only) {
+    return (
+      <JokeScene joke={only.joke as ShownJoke}>
+        <div class="cluster byline">
+          {byline(only)}
+          {buttons(only)}
+        </div>
+      </JokeScene>
+    );
+  }
   return (
     <>
-      <Rows view={view} fresh={fresh} />
-      <ol class="talk" aria-label={text.news()}>
-        {missed.slice(-MOST_LINES).map((event) => {
-          const about = { view, seat: event.seat };
-          if (event.type !== "play") return <Speech key={event.n} {...about} label={event.text} />;
-          const label = `${nameOf(view, event.seat)}: ${event.sentence}`;
-          return (
-            <Speech key={event.n} {...about} label={label} said={event.claim}>
-              <LaughButton n={event.n} card={event.card} />
-            </Speech>
-          );
-        })}
+      <ol class="jokes" aria-label={text.news()}>
+        {missed.map((event) =>
+          event.type === "play" ? (
+            <JokeLine key={event.n} joke={event.joke as ShownJoke} note={byline(event)}>
+              {buttons(event)}
+            </JokeLine>
+          ) : (
+            <li key={event.n}>{player(event.seat, event.text)}</li>
+          ),
+        )}
       </ol>
+      {plays.length === 0 && <Rows view={view} fresh={[]} />}
     </>
   );
 }

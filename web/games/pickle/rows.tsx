@@ -62,7 +62,7 @@ export function Rows({ view, fresh, draft }: Props): VNode {
 }
 
 /** The row that a Pickle Round is fought over. */
-function RoundRow({ view, row }: { view: PickleView; row: number }): VNode {
+export function RoundRow({ view, row }: { view: PickleView; row: number }): VNode {
   const cards = at(view.table.placed, row);
   const largest = at(cards, -1);
   return (
@@ -90,7 +90,10 @@ export function goal({ options: { rowsToWin }, table }: PickleView): string {
   return text.roundOf({ round, rounds: FIXED_ROUNDS });
 }
 
+export function winningCard({ cards, seat }: WonRow): string {
+  return cards.findLast(({ by }) => by === seat)?.card ?? "";
+}
+
 export function WonRowScene({ view, row }: { view: PickleView; row: WonRow }): VNode {
-  const winning = row.cards.filter(({ by }) => by === row.seat).slice(-1);
-  return <Nest deck={view} cards={row.cards} fresh={winning.map(({ card }) => card)} />;
+  return <Nest deck={view} cards={row.cards} fresh={[winningCard(row)]} />;
 }

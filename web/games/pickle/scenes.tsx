@@ -1,61 +1,95 @@
 import type { VNode } from "preact";
 import text from "#text/page/pickle-later";
-import type { View } from "../../../shared/api/answers.ts";
 import { at } from "../../../shared/base/lists.ts";
+import { SECOND } from "../../../shared/base/time.ts";
 import type { Frame } from "../../../shared/games/pickle/frame.ts";
 import type { WonRow } from "../../../shared/games/pickle/state.ts";
 import type { Pickle } from "../../../shared/games/pickle/view.ts";
+import { judgedCards, withCard } from "../../../shared/nouns/sentence.ts";
+import { Captions } from "../../game-page/captions.tsx";
 import type { Scenes } from "../../game-page/contract.ts";
 import { fewNamesOf } from "../../game-page/people/people.ts";
 import { Tallies } from "../../game-page/replay/replay.tsx";
-import { Chain, Nest } from "../nouns/cards.tsx";
-import { Argument, Thumbs } from "./argument.tsx";
-import { heldUntil, summaryOf } from "./held.tsx";
+import { Fitted } from "../../ui/fitted.tsx";
+import { Chain, Nest, Sentence } from "../nouns/cards.tsx";
+import { placingOf } from "../nouns/draft.ts";
+import { JokeScene, jokeOn, type ShownJoke } from "../nouns/joke.tsx";
+import { Argument } from "./argument.tsx";
+import { heldUntil } from "./held.tsx";
 import { highlightOf } from "./highlights.tsx";
+import { caseOf } from "./judged-card.tsx";
+import { summaryOf } from "./move-summary.ts";
+import { Outcome } from "./outcomes.tsx";
 import { Rows, WonRowScene, wonRowOf } from "./rows.tsx";
-import type { PickleView } from "./types.ts";
+import { shareableCase, shareableOutcome } from "./sharing.ts";
+import type { PickleEvent, PickleView, TurnMove } from "./types.ts";
+import "../nouns/big-screen.css";
+import "./big-screen.css";
 
-function rowJustWon(moved: PickleView): WonRow | undefined {
-  const event = moved.news.findLast(({ type }) => type === "rowWon");
-  return wonRowOf(moved, event);
+const OUTCOME_MS = 8 * SECOND;
+
+function rowWonIn(view: PickleView, events: PickleEvent[]): WonRow | undefined {
+  const event = events.findLast(({ type }) => type === "rowWon");
+  return wonRowOf(view, event);
 }
 
-function afterMove(moved: PickleView): VNode | null {
-  const row = rowJustWon(moved);
-  if (row) return <WonRowScene view={moved} row={row} />;
+function jokeHeld(view: PickleView, move: TurnMove & { type: "play" }): ShownJoke {
+  const row = at(view.table.placed, move.row);
+  const cards = withCard(row, placingOf(view.table, row, move, { ...move, seat: view.you ?? 0 }));
+  return jokeOn(view, { ...move, judged: judgedCards(cards, move.end, view.options.story) });
+}
+
+const afterMove: Scenes<Pickle>["afterMove"] = (moved, upNext) => {
   const { open, held } = moved.table;
-  if (held)
-    return (
-      <p class="sentence">{text.readyRecap({ move: summaryOf(held), until: heldUntil(moved) })}</p>
-    );
-  return open && <Nest deck={moved} cards={open.judged} fresh={[open.card]} />;
-}
+  if (held?.type === "play") {
+    const picture = <JokeScene joke={jokeHeld(moved, held)}>{upNext}</JokeScene>;
+    return { hint: heldUntil(moved), picture };
+  }
+  const happened = moved.news.findLast(({ source, joke }) => source === "game" && !joke)?.text;
+  const hint = held
+    ? text.readyRecap({ move: summaryOf(held), until: heldUntil(moved) })
+    : happened;
+  if (!open) return { hint, picture: <Rows view={moved} fresh={[]} /> };
+  const isYours = open.seat === moved.you && open.phase === "unchallenged";
+  return {
+    hint: isYours ? text.onTheTable() : hint,
+    picture: <Argument view={moved} about={caseOf(moved, open)} />,
+  };
+};
 
-function pictureToShare(moved: PickleView): Promise<File | null> | null {
-  const row = rowJustWon(moved);
-  return row
-    ? import("./story/pictures.ts").then(({ rowPicture }) => rowPicture(moved, row))
-    : null;
-}
-
-function replay(view: View, frame: Frame): VNode {
+function replay(view: PickleView, frame: Frame, events: PickleEvent[]): VNode {
   const { placed, round, open, won } = frame;
   const cards = { deck: { seats: view.seats, table: frame }, fresh: open ? [open] : [] };
-  return (
-    <>
-      {round === null ? (
-        <div class="felt table-felt">
-          <ol class="rows">
-            {placed.map((row, index) => (
-              <li key={index}>{row.length > 0 && <Chain {...cards} cards={row} />}</li>
-            ))}
-          </ol>
+  function felt(): VNode {
+    const row = rowWonIn(view, events);
+    if (row) {
+      return (
+        <div class="felt scene round">
+          <WonRowScene view={view} row={row} />
+          <Sentence cards={row.cards} />
         </div>
-      ) : (
+      );
+    }
+    if (round !== null) {
+      return (
         <div class="felt scene round">
           <Nest {...cards} cards={at(placed, round)} />
         </div>
-      )}
+      );
+    }
+    return (
+      <div class="felt table-felt">
+        <ol class="rows">
+          {placed.map((row, index) => (
+            <li key={index}>{row.length > 0 && <Chain {...cards} cards={row} />}</li>
+          ))}
+        </ol>
+      </div>
+    );
+  }
+  return (
+    <>
+      {felt()}
       <Tallies view={view} counts={won} />
     </>
   );
@@ -63,7 +97,11 @@ function replay(view: View, frame: Frame): VNode {
 
 export default {
   afterMove,
-  pictureToShare,
+  toTell(moved) {
+    const { open } = moved.table;
+    if (open) return shareableCase(moved, caseOf(moved, open));
+    return moved.news.map((event) => shareableOutcome(moved, event)).findLast(Boolean) ?? null;
+  },
   replay,
   bigScreen(view) {
     const { open, round } = view.table;
@@ -71,14 +109,25 @@ export default {
       phase: open?.phase ?? (round ? "round" : "turn"),
       names: fewNamesOf(view, view.waitingOn),
     });
-    if (!open) return { title, picture: <Rows view={view} fresh={[]} /> };
-    const picture = (
+    const picture = open ? (
+      <Argument
+        key={open.play}
+        view={view}
+        about={caseOf(view, open)}
+        paged={(list) => <Fitted>{list}</Fitted>}
+      />
+    ) : (
       <>
-        <Argument view={view} open={open} />
-        <Thumbs view={view} open={open} />
+        <Rows view={view} fresh={[]} />
+        <Captions view={view} most={2} />
       </>
     );
     return { title, picture };
   },
-  slidesFor: (event, view) => [highlightOf(event, view)].filter((slide) => !!slide),
+  slidesFor(event, view) {
+    const highlight = event.type !== "round" && highlightOf(event, view);
+    const paged = (list: VNode): VNode => <Fitted within={OUTCOME_MS}>{list}</Fitted>;
+    const picture = <Outcome key={event.n} view={view} event={event} paged={paged} />;
+    return highlight ? [{ ...highlight, picture, ms: OUTCOME_MS }] : [];
+  },
 } satisfies Scenes<Pickle>;

@@ -7,17 +7,19 @@ import { useRemembered } from "../../client/storage.ts";
 import type { GameScreens } from "../../game-page/contract.ts";
 import { needsYou } from "../../game-page/people/people.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { mayJudge } from "./argument.tsx";
+import { laughedAt } from "../nouns/laughed-at.tsx";
 import { argumentDue, argumentKey, type Draft, useDraft } from "./draft.ts";
-import { summaryOf } from "./held.tsx";
 import { catchUp, highlightOf, Outcome } from "./highlights.tsx";
 import { type JudgeProps, JudgeScreen } from "./judge-screen.tsx";
+import { mayJudge } from "./judged-card.tsx";
+import { summaryOf } from "./move-summary.ts";
 import { goal } from "./rows.tsx";
-import { TableScreen } from "./table-screen.tsx";
-import type { PickleView, Props, TurnMove } from "./types.ts";
+import { type TableProps, TableScreen } from "./table-screen.tsx";
+import type { PickleView, Props } from "./types.ts";
 import "./pickle.css";
 
 const SentenceScreen = lazy(() => import("./sentence-screen.tsx"));
+const ChallengeScreen = lazy(() => import("./challenge-screen.tsx"));
 const WritingScreen = lazy(() => import("./writing-screen.tsx"));
 const TooLateScreen = lazy(() => import("./too-late-screen.tsx"));
 const Story = lazy(() => import("./story/story.tsx"));
@@ -39,17 +41,19 @@ function Current(props: Props): VNode {
   const { open, turn, plays } = view.table;
   const judging = judgingOf(view);
   useEffect(() => {
-    for (const later of [SentenceScreen, WritingScreen, Outcome]) later.preload();
+    for (const later of [SentenceScreen, ChallengeScreen, WritingScreen, Outcome]) later.preload();
   }, []);
   const stored = useDraft(view);
   const [typed, setTyped] = useRemembered(argumentKey(view));
   const [hasBegun, setHasBegun] = useState(false);
   const [lookingAt, lookAt] = useState(landOn === "judge" ? open?.play : undefined);
-  // A newcomer whose turn it is, or anyone from a mail about their turn, starts with their own cards.
+  // A newcomer whose turn it is starts with their own cards.
   const [skipped] = useState(
     () =>
-      (landOn === "turn" ||
-        (isFirstVisit && !view.yours?.hasMoved && needsYou(view) && turn === view.you)) &&
+      isFirstVisit &&
+      !view.yours?.hasMoved &&
+      needsYou(view) &&
+      turn === view.you &&
       open?.phase === "unchallenged" &&
       judging,
   );
@@ -93,10 +97,12 @@ function Current(props: Props): VNode {
       },
     };
     const mustWrite = due === "reason" || view.legal.includes("defend");
-    return mustWrite ? <WritingScreen {...judgeProps} /> : <JudgeScreen {...judgeProps} />;
+    if (mustWrite) return <WritingScreen {...judgeProps} />;
+    const Judging = open.phase === "unchallenged" ? JudgeScreen : ChallengeScreen;
+    return <Judging {...judgeProps} />;
   }
 
-  const make = (move: TurnMove): void =>
+  const make: TableProps["make"] = (move) =>
     send({ ...move, early: turn !== view.you, seen: plays }, summaryOf(move), draft.key);
   const turnProps = { ...props, draft, make, lookAtCard: () => lookAt(open?.play) };
   return draft.play ? (
@@ -120,6 +126,6 @@ export default {
   },
   highlightOf,
   catchUp,
-  mayAnswer: ({ legal }) => legal.includes("vote"),
+  laughedAt,
   Current,
 } satisfies GameScreens<Pickle>;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import text from "#text/page/pickle";
 import { sameItems } from "../../../shared/base/lists.ts";
 import { canWin } from "../../../shared/base/seats.ts";
+import type { TurnMove } from "../../../shared/games/pickle/moves.ts";
 import { MOST_EXCHANGED } from "../../../shared/games/pickle/numbers.ts";
 import { cardLabel } from "../../client/nouns.ts";
 import {
@@ -13,17 +14,18 @@ import {
   whoIs,
 } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
+import { useSession } from "../../game-page/session.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Answers, Button } from "../../ui/controls.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { picturesIn } from "../nouns/cards.tsx";
 import { Hand } from "../nouns/hand.tsx";
-import { mayJudge } from "./argument.tsx";
 import { type Draft, spotAt } from "./draft.ts";
-import { Held } from "./held.tsx";
+import { mayJudge } from "./judged-card.tsx";
 import { playedAfter, Rows } from "./rows.tsx";
-import type { OpenCard, PickleView, Props, TurnMove } from "./types.ts";
+import type { OpenCard, PickleView, Props } from "./types.ts";
 
+const Held = lazy(() => import("./held.tsx"));
 const HandedBack = lazy(() => import("./handed-back.tsx"));
 
 export type TableProps = Props & {
@@ -45,23 +47,20 @@ function headingOf(view: PickleView, draft: Draft): { title: string; hint: strin
   }
   if (round) {
     const title = text.roundTitle({ isYours });
-    const ask = !isYours
-      ? "wait"
-      : toCome.length === 1 && round.leader === view.you
-        ? "take"
-        : "play";
-    const hint = text.roundHint({
-      ...whoIs(view, round.leader),
-      ask,
-      names: namesOf(view, view.waitingOn),
-    });
-    return { title, hint };
+    const leads = round.leader === view.you;
+    const advice = isYours && !leads && view.table.tip;
+    if (advice) return { title, hint: text.roundTip({ card: cardLabel(advice.card) }) };
+    const yours = !leads ? "play" : toCome.length === 1 ? "take" : "keep";
+    const others = sameItems(view.waitingOn, [round.leader]) ? "leader" : "wait";
+    const ask = isYours ? yours : view.table.open && needsYou(view) ? "judge" : others;
+    const names = namesOf(view, view.waitingOn);
+    return { title, hint: text.roundHint({ ...whoIs(view, round.leader), ask, names }) };
   }
   if (draft.card) {
     return {
       title: text.whereTitle({ card: cardLabel(draft.card) }),
       hint:
-        tip?.card === draft.card
+        tip?.outer && tip.card === draft.card
           ? text.tipWhere({ holder: cardLabel(tip.outer) })
           : text.whereHint(),
     };
@@ -112,7 +111,9 @@ function YourHand({ view, draft }: TableProps): VNode {
   }
 
   const pressed = swap ?? (!round && draft.card ? [draft.card] : []);
-  return <Hand deck={view} hand={hand} pressed={pressed} tap={canMove ? tap : undefined} />;
+  return (
+    <Hand deck={view} hand={hand} pressed={pressed} toSwap={swap} tap={canMove ? tap : undefined} />
+  );
 }
 
 /** The table and your hand. */
@@ -120,11 +121,14 @@ export function TableScreen(props: TableProps): VNode {
   const { view, draft, make, newAfter, children } = props;
   const { open, round, held, turn } = view.table;
   const { swap, lostSpot } = draft;
+  // Whoever has passed is not waited for in the rest of the round.
+  const sitOut = view.table.toCome.at(-1) !== view.you;
+  const { error } = useSession();
   const canPlace = view.legal.includes("play") && !swap;
   const fresh = [...playedAfter(view, newAfter).slice(-3), ...(open ? [open.card] : [])];
   const foot = (
     <>
-      {lostSpot ? (
+      {lostSpot && !error ? (
         <p class="note hint" role="alert">
           {text.lostSpot({ why: lostSpot })}
         </p>
@@ -136,17 +140,9 @@ export function TableScreen(props: TableProps): VNode {
       {canWin(roleOf(view)) && <YourHand {...props} />}
       {round && view.legal.includes("pass") && held?.type !== "pass" && (
         <Answers about={`${round.number} ${view.table.plays}`}>
-          <Button look="plain" onClick={() => make({ type: "pass", round: round.number })}>
+          <Button look="plain" onClick={() => make({ type: "pass", round: round.number, sitOut })}>
             {turn === view.you ? text.pass() : text.passEarly()}
           </Button>
-          {view.table.toCome.at(-1) !== view.you && (
-            <Button
-              look="plain"
-              onClick={() => make({ type: "pass", round: round.number, sitOut: true })}
-            >
-              {text.sitOut()}
-            </Button>
-          )}
         </Answers>
       )}
       {swap ? (
@@ -174,7 +170,7 @@ export function TableScreen(props: TableProps): VNode {
     </>
   );
   return (
-    <Screen name="table" {...headingOf(view, draft)} foot={foot}>
+    <Screen name="table" {...headingOf(view, draft)} untimed={!!open} foot={foot}>
       {open && <OpenCardLine {...props} open={open} />}
       <Rows view={view} fresh={fresh} draft={canPlace ? draft : undefined} />
     </Screen>

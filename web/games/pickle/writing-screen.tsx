@@ -4,12 +4,14 @@ import text from "#text/page/pickle-later";
 import { remember } from "../../client/storage.ts";
 import { nameOf } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
+import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
-import { RemarkField, remarkProblem } from "../nouns/remark.tsx";
+import { RemarkField, remarkProblem, remarkToSend } from "../nouns/remark.tsx";
 import { Argument } from "./argument.tsx";
 import { argumentKey, useTyped } from "./draft.ts";
-import GiveIn from "./give-in.tsx";
+import { GiveIn } from "./give-in.tsx";
 import type { JudgeProps } from "./judge-screen.tsx";
+import { caseOf } from "./judged-card.tsx";
 
 function DefenceScreen({ view, open, send, seeTable }: JudgeProps): VNode {
   const key = argumentKey(view);
@@ -20,14 +22,14 @@ function DefenceScreen({ view, open, send, seeTable }: JudgeProps): VNode {
   function defend(): void {
     setHasTried(true);
     if (problem || !defence.trim()) return;
-    send({ type: "defend", play: open.play, text: defence }, text.yourDefence(), key);
+    send({ type: "defend", play: open.play, text: remarkToSend(defence) }, text.yourDefence(), key);
   }
   const foot = (
     <>
       <RemarkField
         label={text.defence({ oneSentence })}
         value={defence}
-        phrases={[text.tinyOne(), text.hugeOne(), text.figureOfSpeech()]}
+        phrases={["tinyOne", "hugeOne", "figureOfSpeech"]}
         problem={problem ?? (hasTried && !defence.trim() ? text.defenceNeeded() : null)}
         onInput={setDefence}
       />
@@ -42,7 +44,7 @@ function DefenceScreen({ view, open, send, seeTable }: JudgeProps): VNode {
   );
   return (
     <Screen name="defence" title={text.youAreChallenged()} hint={text.defenceHint()} foot={foot}>
-      <Argument view={view} open={open} isWriting />
+      <Argument view={view} about={caseOf(view, open)} />
     </Screen>
   );
 }
@@ -50,6 +52,7 @@ function DefenceScreen({ view, open, send, seeTable }: JudgeProps): VNode {
 function ReasonScreen({ view, open, send }: JudgeProps): VNode {
   const key = argumentKey(view);
   const [reason, setReason] = useTyped(view, open.play);
+  useBackButton(() => remember(key, null));
   const problem = remarkProblem(reason, false);
   const action = view.legal.includes("withdraw") ? text.sendReason() : text.challenge();
   const foot = (
@@ -57,7 +60,7 @@ function ReasonScreen({ view, open, send }: JudgeProps): VNode {
       <RemarkField
         label={text.reason()}
         value={reason}
-        phrases={[text.tooBig(), text.notInside(), text.proveIt()]}
+        phrases={["tooBig", "notInside", "proveIt"]}
         problem={problem}
         onInput={setReason}
       />
@@ -68,7 +71,8 @@ function ReasonScreen({ view, open, send }: JudgeProps): VNode {
         <Button
           look="against"
           onClick={() =>
-            problem || send({ type: "challenge", play: open.play, reason }, action, key)
+            problem ||
+            send({ type: "challenge", play: open.play, reason: remarkToSend(reason) }, action, key)
           }
         >
           {action}
@@ -83,7 +87,7 @@ function ReasonScreen({ view, open, send }: JudgeProps): VNode {
       hint={text.reasonHint({ who: nameOf(view, open.seat) })}
       foot={foot}
     >
-      <Argument view={view} open={open} isWriting />
+      <Argument view={view} about={caseOf(view, open)} />
     </Screen>
   );
 }

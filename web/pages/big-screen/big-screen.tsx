@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import text from "#text/page/big-screen";
 import type { View } from "../../../shared/api/answers.ts";
 import { atScreen, BIG_SCREEN, type Link, linkTo } from "../../../shared/api/link.ts";
@@ -7,13 +7,15 @@ import { SECOND } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { onWake } from "../../client/api.ts";
 import { type Live, useLive } from "../../client/live.ts";
-import type { GameScreens, Highlight, Scenes } from "../../game-page/contract.ts";
+import type { GameScreens, Highlight, Scenes, Slide } from "../../game-page/contract.ts";
 import { hasOpenSeat } from "../../game-page/people/people.ts";
 import { groupLinkOf } from "../../game-page/people/sharing.ts";
-import { resultTitle } from "../../game-page/result/result.tsx";
+import { Places, resultTitle } from "../../game-page/result/places.tsx";
+import { useSlide } from "../../game-page/slides.ts";
 import { GAMES } from "../../games/list.ts";
 import { Avatars } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
+import { Fitted } from "../../ui/fitted.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { OnlyHere, opensOnlyHere } from "../../ui/share-button.tsx";
@@ -31,30 +33,33 @@ function useWakeLock(): void {
   }, []);
 }
 
-const SLIDE_MS = 5 * SECOND;
+/** The winner has the screen for this long before a rematch may. */
+const ENDING_MS = 8 * SECOND;
+const MOST_CROWNED = 8;
+const PLACES_IN_A_COLUMN = 5;
 
-/**
- * What happens while the screen is on gets a few seconds each. The scores wait, so as to spoil
- * nothing.
- */
-function useSlides(view: View, scenes: Scenes): { slide?: Highlight; scoresOf: View } {
-  const shownTo = useRef(view.logLength);
-  const [queue, setQueue] = useState<Highlight[]>([]);
-  const settled = useRef(view);
-  const fresh = view.news.filter(({ n, source }) => n > shownTo.current && source === "game");
-  const coming = fresh.flatMap((event) => scenes.slidesFor?.(event, view) ?? []);
-  useLayoutEffect(() => {
-    shownTo.current = view.logLength;
-    if (coming.length > 0) setQueue((earlier) => [...earlier, ...coming]);
-  }, [view]);
-  const slide = queue[0] ?? coming[0];
-  useEffect(() => {
-    if (!queue[0]) return;
-    const timer = setTimeout(() => setQueue((all) => all.slice(1)), SLIDE_MS);
-    return () => clearTimeout(timer);
-  }, [queue[0]]);
-  if (!slide) settled.current = view;
-  return { slide, scoresOf: settled.current };
+/** Only the latest change has its slides, so that the screen never falls behind the game. */
+function showFor(view: View, scenes: Scenes): { slides: Slide[]; startedAt?: number } {
+  const events = view.news.filter(({ source }) => source === "game");
+  const hasWinner = view.winners.length > 0;
+  const latest = events.findLast((event) => hasWinner || scenes.slidesFor(event, view).length > 0);
+  const slides = events
+    .filter(({ at }) => at === latest?.at)
+    .flatMap((event) => scenes.slidesFor(event, view));
+  return { slides, startedAt: latest?.at };
+}
+
+/** While slides are on, the scores are those from before them, so as to give nothing away. */
+function useScored(view: View, slidesFrom?: number): View | undefined {
+  const { current: views } = useRef<{ latest?: View; scored?: View }>({});
+  if (slidesFrom === undefined) views.scored = view;
+  else if (views.latest && views.latest.now < slidesFrom) views.scored = views.latest;
+  views.latest = view;
+  return views.scored;
+}
+
+function goToScreenOf({ id, groupSecret }: Pick<View, "id" | "groupSecret">): void {
+  location.replace(atScreen(linkTo(location.origin, { id, secret: groupSecret }), BIG_SCREEN));
 }
 
 function lobbyOf(view: View): Highlight {
@@ -69,25 +74,38 @@ function lobbyOf(view: View): Highlight {
 }
 
 function endingOf(view: View): Highlight {
+  const places = view.ranking?.places ?? [];
   const picture = (
-    <div class="felt scene">
-      <Avatars seats={view.seats} shown={view.winners} look="champions" />
+    <div class="felt ending">
+      {view.winners.length > 0 && (
+        <Avatars seats={view.seats} shown={view.winners.slice(0, MOST_CROWNED)} look="winners" />
+      )}
+      <Fitted columns={places.length > PLACES_IN_A_COLUMN ? 2 : 1}>
+        <Places view={view} places={places} />
+      </Fitted>
       <p>{text.rematchHint()}</p>
       {view.winners.length > 0 && <Confetti />}
     </div>
   );
-  return { title: resultTitle(view), picture };
+  return { title: resultTitle(view), hint: view.ranking?.reason ?? undefined, picture };
 }
 
 type ShowProps = Live & { view: View; screens: GameScreens; scenes: Scenes };
 
-function Show({ view, skew, offline, screens, scenes }: ShowProps): VNode {
-  const { slide, scoresOf } = useSlides(view, scenes);
-  const { title, picture } =
-    slide ?? { lobby: lobbyOf, over: endingOf, playing: scenes.bigScreen }[view.status](view);
+function Show({ view, skew, offline, screens, scenes }: ShowProps): VNode | null {
+  const { slides, startedAt } = showFor(view, scenes);
+  const usual = { lobby: lobbyOf, over: endingOf, playing: scenes.bigScreen }[view.status](view);
+  const ending = view.winners.length > 0 ? [{ ...usual, ms: ENDING_MS }] : [];
+  const slide = useSlide([...slides, ...ending], startedAt, skew);
+  const { title, hint, picture } = slide ?? usual;
+  const isRevealing = !!slide && slides.includes(slide);
+  const scored = useScored(view, isRevealing ? startedAt : undefined);
+  const next = !slide && view.next;
+  useLayoutEffect(() => void (next && goToScreenOf(next)), [!!next]);
   useTitle(title);
   const standstill = view.paused ? text.paused() : view.asleep && text.asleep();
   const note = offline ? (offline.message ?? text.offline()) : standstill;
+  if (next) return null;
   return (
     <div class="show">
       <main>
@@ -97,18 +115,21 @@ function Show({ view, skew, offline, screens, scenes }: ShowProps): VNode {
             .join(" · ")}
         </p>
         <h1 aria-live="polite">{title}</h1>
+        {hint && <p>{hint}</p>}
         {note && <p class="note hint">{note}</p>}
         {picture}
       </main>
-      <Sidebar view={view} scored={scoresOf} skew={skew} screens={screens}>
-        {view.status === "playing" &&
-          hasOpenSeat(view) &&
-          (opensOnlyHere(groupLinkOf(view)) ? (
-            <p>{text.noQr()}</p>
-          ) : (
-            <Qr text={groupLinkOf(view)} label={text.qr()} />
-          ))}
-      </Sidebar>
+      {(isRevealing || view.status !== "over") && (
+        <Sidebar view={view} scored={scored} skew={skew} screens={screens}>
+          {view.status === "playing" &&
+            hasOpenSeat(view) &&
+            (opensOnlyHere(groupLinkOf(view)) ? (
+              <p>{text.noQr()}</p>
+            ) : (
+              <Qr text={groupLinkOf(view)} label={text.qr()} />
+            ))}
+        </Sidebar>
+      )}
     </div>
   );
 }
@@ -125,13 +146,9 @@ export default function BigScreen({ link }: { link: Link }): VNode | null {
     document.documentElement.classList.add("big-screen");
     return () => document.documentElement.classList.remove("big-screen");
   }, []);
-  // A player's own link gives way to the group's, and a finished game to its rematch.
-  const elsewhere = view && (view.next ?? (view.groupSecret !== link.secret && view));
-  useLayoutEffect(() => {
-    if (!elsewhere) return;
-    const groupLink = linkTo(location.origin, { id: elsewhere.id, secret: elsewhere.groupSecret });
-    location.replace(atScreen(groupLink, BIG_SCREEN));
-  }, [!!elsewhere]);
+  // A player's own link gives way to the group's.
+  const elsewhere = view && view.groupSecret !== link.secret && view;
+  useLayoutEffect(() => void (elsewhere && goToScreenOf(elsewhere)), [!!elsewhere]);
   if (error) return <ErrorPage {...error} {...link} />;
   if (screens === null || scenes === null) return <NotLoaded />;
   if (!view || !screens || !scenes || elsewhere) return null;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import text from "#text/page/home";
 import type { Created } from "../../../shared/api/answers.ts";
+import { PACES, type Pace } from "../../../shared/base/time.ts";
 import { type GameName, TITLES } from "../../../shared/games/titles.ts";
 import { capital } from "../../../shared/text/formatters.ts";
 import { KEYS } from "../../client/keys.ts";
@@ -19,6 +20,9 @@ import { FindMyGames, MyGames } from "./game-list.tsx";
 import { useSetUp, type Way } from "./set-up.ts";
 import "./home.css";
 
+/** Bots answer at once, and no clock hurries a newcomer. */
+const UNHURRIED: Pace = { ...PACES.live, voteSeconds: PACES.relaxed.voteSeconds };
+
 export default function Home(): VNode {
   const [{ game }, change] = useSetUp();
   const name = recall(KEYS.myName) ?? "";
@@ -35,9 +39,9 @@ export default function Home(): VNode {
   }
 
   async function tryIt(): Promise<void> {
-    const { tryOut, paces } = (await GAMES[game].listing()).default;
+    const { tryOut } = (await GAMES[game].listing()).default;
     const players = [ownNameProblem(name) ? text.guest() : name];
-    const request = { game, players, pace: paces?.live ?? "live", ...tryOut };
+    const request = { game, players, pace: UNHURRIED, ...tryOut };
     const created = await ask<Created>("/games", request);
     goToSeat(created?.seats[0] ?? null);
   }

@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Sentence } from "./cards.tsx";
+import { PlayPicture, type ShownJoke } from "./joke.tsx";
+import { Said } from "./said.tsx";
+import "./joke-line.css";
+
+type Props = {
+  joke: ShownJoke;
+  look?: string;
+  note?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+/** One joke in a list, with a `note` under it and buttons after it. */
+export function JokeLine({ joke, look = "", note, children }: Props): VNode {
+  return (
+    <li class={`joke-line ${look} ${joke.claim ? "" : "no-claim"}`}>
+      <PlayPicture joke={joke} isSmall />
+      <div>
+        <Sentence cards={joke.cards} />
+        {joke.claim && <Said text={joke.claim} />}
+        {note}
+      </div>
+      {children}
+    </li>
+  );
+}
