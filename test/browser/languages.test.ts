@@ -79,7 +79,7 @@ test("a Spanish and a German phone play one table, through a turn mail and a cha
   await confirm(ana, es.text["pickle-later"].defendIt());
   await confirm(again, de.text.pickle.fits());
   await heading(again, de.text.pickle.verdict({ who: "Ana", card: "Fledermaus", stays: true }));
-  await heading(ana, es.text.pickle.verdict({ who: "Ana", card: "Murciélago", stays: true }));
+  await heading(ana, es.text.pickle.verdict({ isYou: true, card: "Murciélago", stays: true }));
 });
 
 test("one tap changes the language, which is remembered for the page and for notices", async () => {

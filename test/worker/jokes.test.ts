@@ -3,7 +3,7 @@ import { range } from "../../shared/base/lists.ts";
 import { DAY, MINUTE, SECOND } from "../../shared/base/time.ts";
 import { ANN, BOB, CLEO, DEV, newGame } from "./client.ts";
 import { playFirstCard, toStep } from "./party-phases.ts";
-import { withEmail, withPush } from "./receivers.ts";
+import { newDiscord, withEmail, withPush } from "./receivers.ts";
 
 const newParty = (players, details) =>
   newGame(players, { game: "party", options: { cards: 4 }, ...details });
@@ -101,21 +101,24 @@ test("the mail that asks for a vote has the first entries, and names no player o
 test("a party's end is told after its finale, and only the mail's body has the ranking", async () => {
   const game = await newParty(3);
   const [inbox, phone] = [await withEmail(game, CLEO), await withPush(game, CLEO)];
+  const chat = newDiscord();
+  await game.request(ANN, "/webhook", { url: chat.to }, "PUT");
   await toStep(game, 5);
   await game.pass(MINUTE);
-  await Promise.all([inbox.take(), phone.titles()]);
+  await Promise.all([inbox.take(), phone.titles(), chat.take()]);
   const { n } = (await game.view(BOB)).table.entries.find(({ yours }) => yours);
   await game.move(CLEO, { type: "vote", step: 5, picks: [n] });
   await game.move(ANN, { type: "vote", step: 5, picks: [n] });
   const { ranking, seats } = await game.move(BOB, { type: "vote", step: 5, picks: [] });
   await game.pass(55 * SECOND);
-  expect([await phone.titles(), await inbox.take()]).toEqual([[], []]);
+  expect([await phone.titles(), await inbox.take(), await chat.take()]).toEqual([[], [], []]);
   await game.pass(2 * MINUTE);
   const [[title], [{ subject, text }]] = [await phone.titles(), await inbox.take()];
   expect(`${title} ${subject}`).not.toMatch(/Ann|Bob|Cleo|undefined/);
   const lines = ranking.places.map(({ seat, score }) => `${seats[seat].name}.*${score}`);
   expect(text).toMatch(new RegExp(lines.join("[^]*")));
   expect(text).toContain(ranking.reason);
+  expect(await chat.take()).toHaveLength(1);
 });
 
 test("a rematch's clock starts when the finale is over", async () => {

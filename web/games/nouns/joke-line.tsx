@@ -25,3 +25,10 @@ export function JokeLine({ joke, look = "", note, children }: Props): VNode {
     </li>
   );
 }
+
+const FEW = 4;
+
+/** The class of a list of this many. */
+export function listOf(count: number): string {
+  return count <= FEW ? "jokes few" : "jokes";
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import text from "#text/page/party";
 import { jokeOn } from "../nouns/joke.tsx";
-import { JokeLine } from "../nouns/joke-line.tsx";
+import { JokeLine, listOf } from "../nouns/joke-line.tsx";
 import type { PartyView, ShownEntry } from "./types.ts";
 
 type Props = { view: PartyView; entry: ShownEntry; look?: string; children?: ComponentChildren };
@@ -18,7 +18,7 @@ export function EntryLine({ view, entry, look, children }: Props): VNode {
 
 export function EntryList({ view }: { view: PartyView }): VNode {
   return (
-    <ul class="jokes" aria-label={text.entries()}>
+    <ul class={listOf(view.table.entries.length)} aria-label={text.entries()}>
       {view.table.entries.map((entry) => (
         <EntryLine key={entry.n} view={view} entry={entry} />
       ))}

@@ -88,7 +88,7 @@ export default function RevealScreen({
     buttons: (entry) => (
       <>
         <LaughButton play={laughable(entry)} card={entry.card} look="icon" />
-        <ShareJoke joke={jokeOn(view, entry)} seat={entry.seat} isSmall />
+        {showsAll && <ShareJoke joke={jokeOn(view, entry)} seat={entry.seat} isSmall />}
       </>
     ),
   };
@@ -131,7 +131,7 @@ export default function RevealScreen({
           </Button>
         )}
       </Answers>
-      {!isWaiting && results.entries.length > entries.length && (
+      {!isWaiting && results.entries.length > 1 && (
         <Button look="link" onClick={() => setShowsAll(true)}>
           {text.seeAll({ count: results.entries.length })}
         </Button>

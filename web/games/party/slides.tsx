@@ -10,7 +10,7 @@ import { nameOf } from "../../game-page/people/people.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Sentence } from "../nouns/cards.tsx";
 import { JokeScene, jokeOn } from "../nouns/joke.tsx";
-import { JokeLine } from "../nouns/joke-line.tsx";
+import { JokeLine, listOf } from "../nouns/joke-line.tsx";
 import type { PartyView, Revealed } from "./types.ts";
 import "../nouns/spotlight.css";
 import "./slides.css";
@@ -72,7 +72,7 @@ function Author({
 export function RevealedList(props: Props & { isNamed: boolean }): VNode {
   const { view, entries, buttons, isNamed } = props;
   return (
-    <ul class="jokes revealed">
+    <ul class={`${listOf(entries.length)} revealed`}>
       {entries.map((entry) => (
         <JokeLine
           key={entry.n}

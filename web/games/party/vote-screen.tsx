@@ -7,6 +7,7 @@ import { Screen } from "../../game-page/screen.tsx";
 import { useGameRequest } from "../../game-page/session.ts";
 import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
 import { said } from "../nouns/cards.tsx";
+import { listOf } from "../nouns/joke-line.tsx";
 import type { Draft } from "./draft.ts";
 import { EntryLine } from "./entry.tsx";
 import { Progress } from "./rows.tsx";
@@ -80,7 +81,7 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
       mayBeLong
     >
       <Progress view={view} />
-      <ul class="jokes ballot" aria-label={text.entries()}>
+      <ul class={`${listOf(entries.length)} ballot`} aria-label={text.entries()}>
         {entries.map((entry) => {
           const { n, yours, judged } = entry;
           const [isPicked, sentence] = [picks.includes(n), said(judged)];

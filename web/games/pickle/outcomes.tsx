@@ -7,7 +7,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Sentence } from "../nouns/cards.tsx";
 import { JokeScene, type ShownJoke } from "../nouns/joke.tsx";
-import { JokeLine } from "../nouns/joke-line.tsx";
+import { JokeLine, listOf } from "../nouns/joke-line.tsx";
 import ShareJoke from "../nouns/share-joke.tsx";
 import { Argument } from "./argument.tsx";
 import LaughAtPlay from "./laugh-at-play.tsx";
@@ -89,7 +89,10 @@ export function Missed({ view, missed }: MissedProps): VNode {
   }
   return (
     <>
-      <ol class="jokes" aria-label={text.news()}>
+      <ol
+        class={plays.length === missed.length ? listOf(plays.length) : "jokes"}
+        aria-label={text.news()}
+      >
         {missed.map((event) =>
           event.type === "play" ? (
             <JokeLine key={event.n} joke={event.joke as ShownJoke} note={byline(event)}>

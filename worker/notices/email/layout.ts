@@ -80,7 +80,7 @@ const STYLES = {
   felt: "padding:12px;border-radius:20px",
   onFelt: "color:#fff;font-size:19px;font-weight:bold;text-align:center",
   picture: "font-family:'Apple Color Emoji','Segoe UI Emoji','Noto Color Emoji';white-space:nowrap",
-  disc: `padding:0.15em;border:2px solid ${INK};border-radius:1em;background:#fffdf6;line-height:1.2`,
+  disc: `padding:0.15em;border:2px solid ${INK};border-radius:1em;line-height:1.2`,
   card: `padding:8px 10px;border:2px solid ${INK};border-bottom-width:5px;border-radius:16px;font-size:20px;font-weight:bold`,
   speech: "padding:8px 12px;border:1px solid #e3dabb;border-radius:14px",
   joke: "font-size:21px;font-weight:bold;line-height:1.2",

@@ -8,7 +8,7 @@ import type { Language } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { issue } from "../../../shared/text/schema.ts";
 import { changeLimit } from "../../table/limits.ts";
-import { type Change, waitsOf } from "../../table/record.ts";
+import { type Change, finaleEndsAt, waitsOf } from "../../table/record.ts";
 import { seatAndName } from "../../table/seats.ts";
 import type { Asker, Channel, Setting } from "../channel.ts";
 import { ShortText } from "../fields.ts";
@@ -72,8 +72,9 @@ function plan(to: Webhook, { record, events, now }: Change<FullRecord>): void {
   to.awaited = awaited;
   // A service that has asked us to wait is not hurried by more news.
   if (to.stopped || to.pending?.tries) return;
+  const soon = now + Math.min(LONGEST_DELAY, usualDelay(record, now));
   if (isNew || events.some((event) => isForTheGroup(record, event)))
-    enqueue(to, "news", now + Math.min(LONGEST_DELAY, usualDelay(record, now)));
+    enqueue(to, "news", Math.max(soon, finaleEndsAt(record)));
 }
 
 export const webhook: Channel<Webhook, Post> = {
