@@ -2,16 +2,36 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../shared/base/lists.ts";
 import { SECOND } from "../../shared/base/time.ts";
 import { FINALE_SECONDS } from "../../shared/games/party/numbers.ts";
-import { ANN, BOB, CLEO, heading, phone, sees, server } from "./harness.ts";
+import { ANN, BOB, CLEO, heading, phone, sees, server, showAgain } from "./harness.ts";
 import { expectOnScreen, TELEVISION } from "./looks.ts";
 import { pageText } from "./page-text.ts";
 
 const longClaim = (seat) =>
   `${seat}: ${"Wholly unbelievable, yet we measured it twice. ".repeat(3)}`.slice(0, 140).trim();
-const withClock = (page) => page.clock.install();
+
+/** Runs in the page, which then takes its own clock for the server's. */
+function trustOwnClock() {
+  const { parse } = JSON;
+  JSON.parse = (json) => parse(json, (key, value) => (key === "now" ? Date.now() : value));
+}
+
+/** Its time stands still, so a slide stays until the test turns it. */
+async function withClock(page) {
+  await page.addInitScript(trustOwnClock);
+  await page.clock.setFixedTime(Date.now());
+}
+
 const television = (game, options) =>
   phone(`${game.groupLink}/screen`, { ...TELEVISION, before: withClock, ...options });
-const titleOf = (page) => page.locator("h1").textContent();
+
+/** Turns these pages' clocks to some seconds after the game's last event. */
+async function turnTo(game, seconds, ...pages) {
+  const { at } = (await game.view()).news.findLast(({ source }) => source === "game");
+  for (const page of pages) {
+    await page.clock.setFixedTime(at + seconds * SECOND);
+    await showAgain(page);
+  }
+}
 
 /** Everyone picks the entry of the seat that `favourite` gives them, and plays. */
 async function takeStep(game, favourite) {
@@ -48,23 +68,29 @@ describe.each(["en", "de"])("in %s", async (locale) => {
     const tv = await television(game, { locale });
     await heading(tv, text["party-reveal"].favourite({ count: 30 }));
     await expectOnScreen(tv, `thirty-tied-${locale}`);
-    await tv.clock.runFor(15 * SECOND);
+    await turnTo(game, 15, tv);
     await heading(tv, text["party-later"].voteThenPlay());
     await expectOnScreen(tv, `thirty-${locale}`);
     const seen = new Set();
-    for (const _ of range(15)) {
-      for (const claim of await inView(tv)) seen.add(claim);
-      await tv.clock.runFor(8 * SECOND);
-    }
+    await expect
+      .poll(
+        async () => {
+          for (const claim of await inView(tv)) seen.add(claim);
+          await tv.clock.runFor(8 * SECOND);
+          return seen.size;
+        },
+        { timeout: 60_000, interval: 100 },
+      )
+      .toBe(30);
     expect(seen).toEqual(new Set(range(30).map(longClaim)));
 
     for (const _ of [8, 9]) await takeStep(game, next);
-    await tv.reload();
+    await turnTo(game, 1, tv);
     await heading(tv, text["party-reveal"].favourite({ count: 30 }));
-    await tv.clock.runFor(14 * SECOND);
+    await turnTo(game, 15, tv);
     await heading(tv, text["party-reveal"].readOut());
     await expectOnScreen(tv, `ten-rows-${locale}`);
-    await tv.clock.runFor((FINALE_SECONDS - 14) * SECOND);
+    await turnTo(game, FINALE_SECONDS - 1, tv);
     await sees(tv, (await game.request(null, `?lang=${locale}`)).ranking.reason);
     await expectOnScreen(tv, `thirty-places-${locale}`);
   }, 200_000);
@@ -96,27 +122,25 @@ test("phones keep time with the big screen, and a rematch waits for the finale",
   await ann.setViewportSize({ width: 1280, height: 800 });
   await takeStep(game, favourite);
   await game.request(BOB, "/rematch", {});
-  // A new view sets a page's clock by the server's, so the last must have come before time is turned.
-  await Promise.all([tv.reload(), ann.reload()]);
+  const points = (await game.view()).table.scores[CLEO];
 
-  const titles = [
-    "Also on the table…",
-    "With one star…",
-    "The favourite is…",
-    "And all together now…",
-  ];
-  for (const title of titles) {
+  const titles = {
+    7: "Who played what?",
+    9: "With one star…",
+    19: "The favourite is…",
+    31: "And all together now…",
+  };
+  for (const [seconds, title] of Object.entries(titles)) {
+    await turnTo(game, seconds, tv, ann);
     for (const page of [tv, ann]) await heading(page, title);
     expect(await ann.locator("body").textContent()).not.toMatch(/Cleo (wins|won|leads)|\d points/);
-    expect(await tv.locator(".board b").allTextContents()).toEqual(["", "", "", ""]);
-    if (title === "The favourite is…") await expectOnScreen(tv, "favourite");
-    for (const page of [tv, ann]) {
-      while ((await titleOf(page)) === title) await page.clock.runFor(SECOND);
-    }
+    expect(await tv.locator(".board b").allTextContents()).not.toContain(`${points}`);
+    await expectOnScreen(tv, `finale-${seconds}`);
   }
+  await turnTo(game, 33, tv, ann);
   for (const page of [tv, ann]) await heading(page, "Cleo wins!");
   await expectOnScreen(tv, "result");
-  await tv.clock.runFor(9 * SECOND);
+  await turnTo(game, 41, tv);
   await heading(tv, "Go smaller");
 });
 
@@ -145,12 +169,14 @@ test("the room can follow MEAN! to the winning card, and the winner is listed fi
   await move(BOB, { type: "take" });
   await heading(tv, "Ouch, Bob!");
   await expectOnScreen(tv, "mean-haul");
-  await tv.clock.runFor(5 * SECOND);
+  await turnTo(game, 5, tv);
   for (const caption of ["Ann played", "Bob took"]) await sees(tv, caption);
   await expectOnScreen(tv, "mean");
   await move(CLEO, { type: "play", card: 7, count: 1, direction: "up" });
+  await turnTo(game, 1, tv);
+  await heading(tv, "The last card!");
   await sees(tv, "Cleo played a 7");
-  await tv.clock.runFor(5 * SECOND);
+  await turnTo(game, 5, tv);
   await heading(tv, "Cleo wins!");
   expect(await tv.locator(".places b[translate]").allTextContents()).toEqual([
     "Cleo",

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { readerOf } from "../../shared/api/reader.ts";
+import { PHRASES } from "../../shared/nouns/phrases.ts";
 import {
   ANN,
   BOB,
@@ -60,6 +62,20 @@ test("a claim is the largest text, and its verdict shows and shares the whole ar
   expect(await clipboard(dev)).not.toContain("Between us");
 });
 
+test("a card that others settle stays for whoever is reading it, and can still be laughed at", async () => {
+  const game = await server.newGame(FOUR);
+  const { card } = (await game.play(ANN, { claim: "Give me a moment." })).table.open;
+  const dev = await phone(game.links[DEV]);
+  await heading(dev, "Does it fit?");
+  for (const seat of [BOB, CLEO]) await game.move(seat, { type: "vote", play: 1, fits: true });
+  await heading(dev, `${card} stays!`);
+  await sees(dev, "Give me a moment.");
+  await confirm(dev, `Laugh at ${card}`);
+  await inspect(dev, "settled");
+  await tap(dev, "Carry on");
+  await heading(dev, "Bob’s turn");
+});
+
 test("a card played behind an open one is shown to its player, and is in nothing that is shared", async () => {
   const game = await server.newGame(FOUR);
   const { card } = (await game.play(ANN, { claim: "In the open." })).table.open;
@@ -115,9 +131,14 @@ test("a phrase tapped in Spanish is read in German, and typed words can be trans
   const ann = await phone(game.links[ANN], { locale: "es" });
   const bob = await phone(game.links[BOB], { locale: "de", before: canTranslate });
   await compose(ann);
-  await ann.locator(".phrases button").last().click();
+  const phrase = ann.locator(".phrases button").last();
+  const spanish = await phrase.textContent();
+  const name = Object.keys(PHRASES).find(
+    (name) => readerOf("es").inWords(PHRASES[name]) === spanish,
+  );
+  await phrase.click();
   await confirm(ann, es.text.sentence.playIt());
-  await sees(bob.locator(".claim"), "Ist faltbar.");
+  await sees(bob.locator(".claim"), readerOf("de").inWords(PHRASES[name]));
   await game.move(CLEO, { type: "challenge", play: 1, reason: "¿En serio?" });
   await tap(bob, de.text.laughs.translate());
   await sees(bob, "Auf Deutsch: ¿En serio?");
@@ -235,11 +256,11 @@ test("a refusal goes with the next card", async () => {
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-test("cards that are to be swapped say so", async () => {
+test("a card that is to be swapped says so, even after a double tap", async () => {
   const game = await server.newGame({ game: "party" });
   const page = await phone(game.links[ANN]);
   await tap(page, "Swap or pass");
-  await cards(page).first().click();
+  await cards(page).first().dblclick();
   await tap(page, "Swap, and play");
   await cards(page).first().getByRole("img", { name: "to be swapped" }).waitFor();
 });

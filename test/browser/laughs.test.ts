@@ -59,7 +59,6 @@ test("a player who passes sits the round out, and can still challenge", async ()
   const page = await phone(game.links[BOB]);
   await confirm(page, "Pass");
   await game.play(CLEO);
-  await tap(page, /Cleo played/);
   await tap(page, "👎 No way");
   await confirm(page, "Challenge");
   expect((await game.view()).table.open.phase).toBe("defence");

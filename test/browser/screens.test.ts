@@ -135,6 +135,7 @@ test("long and odd names stay text, and a ten-card row fits 320 px", async () =>
       }));
     }
   }
+  await page.reload();
   await heading(page, "Does it fit?");
   await inspect(page, "ten-cards");
   expect(await page.locator(".scores bdi").allTextContents()).toEqual(players);
@@ -177,7 +178,7 @@ test("a turn by keyboard survives other players' updates", async () => {
   await page.keyboard.press("Enter");
   await tabTo(`Put ${hand[0]} in ${rows[0][0]}`, "Shift+Tab");
   await page.keyboard.press("Space");
-  await tabTo("Make your case (optional)");
+  await tabTo("Make your case, if you like");
   await page.keyboard.type("Half a ");
   await game.move(CLEO, { type: "challenge", play: 1 });
   await page.getByTitle(/^Ann.*to act/).waitFor();

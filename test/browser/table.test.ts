@@ -179,7 +179,7 @@ test("my games come first when they need me, can be downloaded, and can be forgo
   await page.getByRole("link", { name: "Waiting for Ann" }).click();
   await tap(page, "Swap cards");
   await confirm(page, "Skip my turn");
-  await page.getByRole("link", { name: "Your game with Zoë needs you" }).click();
+  await page.getByRole("link", { name: /^Another game needs you: .+ with Zoë/ }).click();
   await heading(page, "Your turn");
 
   await tap(page, "Menu");

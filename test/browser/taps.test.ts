@@ -24,21 +24,24 @@ import { inspect } from "./looks.ts";
 const types = async (game) => (await game.log()).map(({ type }) => type);
 
 /** Whether a finger on this button, in the instant after it appears, would press it. */
-async function takesTapOnAppearing(page, name, bringItOn) {
-  await page.evaluate((name) => {
-    window.takesTap = new Promise((resolve) => {
-      const earlier = [...document.querySelectorAll("button")];
-      new MutationObserver(() => {
-        const found = [...document.querySelectorAll("button")].find(
-          (one) =>
-            one.textContent === name && (!earlier.includes(one) || one.closest(".just-appeared")),
-        );
-        if (!found) return;
-        const { x, y } = found.getBoundingClientRect();
-        resolve(found.contains(document.elementFromPoint(x + 20, y + 20)));
-      }).observe(document.body, { subtree: true, childList: true, attributes: true });
-    });
-  }, name);
+async function takesTapOnAppearing(page, name, bringItOn, beside = "") {
+  await page.evaluate(
+    ([name, beside]) => {
+      window.takesTap = new Promise((resolve) => {
+        const earlier = [...document.querySelectorAll("button")];
+        new MutationObserver(() => {
+          const found = [...document.querySelectorAll("button")].find(
+            (one) =>
+              one.textContent === name && (!earlier.includes(one) || one.closest(".just-appeared")),
+          );
+          if (!found || !document.querySelector(".screen").textContent.includes(beside)) return;
+          const { x, y } = found.getBoundingClientRect();
+          resolve(found.contains(document.elementFromPoint(x + 20, y + 20)));
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+      });
+    },
+    [name, beside],
+  );
   await bringItOn();
   return page.evaluate(() => window.takesTap);
 }
@@ -68,11 +71,11 @@ test("double clicks on Play, Challenge, Give in and Swap have one effect each", 
 test("a second tap on Fits doesn't approve the card that was held behind the first", async () => {
   const game = await server.newGame();
   await game.play(ANN);
-  await game.play(BOB, { row: 1, early: true, seen: 0 });
+  await game.play(BOB, { row: 1, early: true, seen: 0, claim: "The second." });
   const page = await phone(game.links[CLEO], { guardsTaps: true });
   await button(page, "👍 Fits").click({ trial: true });
-  const approve = () => game.move(CLEO, { type: "vote", play: 1, fits: true });
-  expect(await takesTapOnAppearing(page, "👍 Fits", approve)).toBe(false);
+  const approve = () => tap(page, "👍 Fits");
+  expect(await takesTapOnAppearing(page, "👍 Fits", approve, "The second.")).toBe(false);
   await confirm(page, "👍 Fits");
   expect((await game.log()).at(-1)).toMatchObject({ type: "stands", play: 2 });
 });

@@ -101,15 +101,18 @@ test("three friends play from the home page to the win, each in their own browse
   await inspect(bob, "early");
   await compose(cleo, { end: "small" });
   await confirm(cleo, "Play it");
-  await heading(ann, "Does it fit?");
+  for (const judge of [ann, bob]) await heading(judge, "Does it fit?");
   await tap(ann, "See the table");
   await sees(ann, "Making your move accepts it");
   await compose(ann);
   await inspect(ann, "fourth-card");
   await confirm(ann, "Play it");
+  await readPast(bob, "stays!");
+  await heading(cleo, "Does it fit?");
   await confirm(bob, "👍 Fits");
   await sees(bob, "came back, because a Pickle Round began");
   await inspect(bob, "round");
+  await readPast(cleo, "stays!");
   await confirm(cleo, "Pass early");
   await compose(bob, { row: null });
   await confirm(bob, "Play it");
@@ -122,18 +125,19 @@ test("three friends play from the home page to the win, each in their own browse
   for (const player of [ann, bob, cleo]) await readPast(player, "took the row!");
 
   // Bob starts the second round, and nobody goes bigger.
-  await compose(bob, { row: 1 });
-  await confirm(bob, "Play it");
-  await confirm(cleo, "👍 Fits");
-  await compose(cleo, { row: 1 });
-  await confirm(cleo, "Play it");
-  await confirm(ann, "👍 Fits");
+  async function playAndSettle(player, judge, reader) {
+    await compose(player, { row: 1 });
+    await confirm(player, "Play it");
+    await heading(reader, "Does it fit?");
+    await confirm(judge, "👍 Fits");
+    await readPast(reader, "stays!");
+  }
+  await playAndSettle(bob, cleo, ann);
+  await playAndSettle(cleo, ann, bob);
   await tap(ann, "Swap cards");
   await confirm(ann, "Skip my turn");
   await heading(bob, "Your turn");
-  await compose(bob, { row: 1 });
-  await confirm(bob, "Play it");
-  await confirm(cleo, "👍 Fits");
+  await playAndSettle(bob, cleo, ann);
   for (const player of [cleo, ann]) {
     await heading(player, "Pickle Round: your go");
     await confirm(player, "Pass");

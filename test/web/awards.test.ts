@@ -52,12 +52,12 @@ test("the biggest laugh counts each other player once, and a tie shares it", () 
 test("only a defence that won is the best, and the harshest judge stands alone", () => {
   const argument = (number, defence, verdict) => [
     { type: "challenge", seat: 2, play: number },
-    { type: "defend", seat: number, play: number, defence },
+    { type: "defend", seat: number, play: number, card: "Cat", defence },
     { type: verdict, play: number, how: "vote", up: 1 },
   ];
   const log = logOf(...argument(0, "It lost.", "falls"), ...argument(1, "It won.", "stands"));
   expect(titles(awardsIn(log))).toEqual([
-    "Best defence, 1: “It won.”",
+    "Best defence, 1: Cat: “It won.”",
     "Harshest judge, 2: 2 challenges",
   ]);
   const tied = [...log, ...logOf({ type: "challenge", seat: 0 }, { type: "challenge", seat: 0 })];

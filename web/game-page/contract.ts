@@ -66,7 +66,7 @@ export interface GameScreens<P extends GameTypes = GameTypes> {
 /** Pictures of the table that are only looked at. */
 export interface Scenes<P extends GameTypes = GameTypes> {
   /** The felt, with what a player has just done. `moved` is the view that answered their move. */
-  afterMove(moved: View<P>, upNext: VNode): Omit<Highlight, "title">;
+  afterMove(moved: View<P>): Omit<Highlight, "title">;
   /** The joke to tell the group of after a move, if there is one. */
   toTell(moved: View<P>): Shareable | null;
   /** The table at one moment of a replay, or what its `events` tell of. */

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import text from "#text/page/table";
 import type { View } from "../../shared/api/answers.ts";
 import { type Link, linkTo } from "../../shared/api/link.ts";
+import { TITLES } from "../../shared/games/titles.ts";
 import { callGame, onWake, type RequestError } from "../client/api.ts";
 import { forgetGame, gamesPlayedHere } from "../client/games-here.ts";
 import { KEYS, type Summary } from "../client/keys.ts";
@@ -101,7 +102,10 @@ export default function NextGame({ view }: { view: View }): VNode | null {
   if (!next?.view) return null;
   return (
     <a class="link" href={linkTo(location.origin, next.link)}>
-      {text.nextGame({ names: fewNamesOf(next.view, rivalsOf(next.view)) })}
+      {text.nextGame({
+        title: TITLES[next.view.game],
+        names: fewNamesOf(next.view, rivalsOf(next.view)),
+      })}
     </a>
   );
 }

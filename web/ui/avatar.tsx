@@ -12,9 +12,9 @@ export function Avatar({ seats, seat }: { seats: Faced[]; seat: number }): VNode
   );
 }
 
-type AvatarsProps = { seats: Faced[]; shown: number[]; look?: string };
+type AvatarsProps = { seats: Faced[]; shown: number[]; look: string };
 
-export function Avatars({ seats, shown, look = "up-next" }: AvatarsProps): VNode {
+export function Avatars({ seats, shown, look }: AvatarsProps): VNode {
   return (
     <p class={`cluster ${look}`}>
       {shown.map((seat) => (

@@ -1,8 +1,10 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Longer than the gap between two taps of an impatient finger. */
 const NEW_FOR_MS = 600;
+/** Shorter than a change of mind. */
+const DOUBLE_TAP_MS = 300;
 
 type Props = Omit<ButtonHTMLAttributes, "onClick"> & {
   look?: "main" | "plain" | "against" | "gold" | "link" | "icon" | "plain back" | "plain narrow";
@@ -28,6 +30,17 @@ export function useTapGuard(meaning: unknown): string {
     return () => clearTimeout(timer);
   }, [meaning]);
   return settled && settled.meaning === meaning ? "" : "just-appeared";
+}
+
+/** For things that a tap turns on and off. Tells whether a tap on one is the second of a double tap. */
+export function useDoubleTap(): (thing: unknown) => boolean {
+  const last = useRef<{ thing: unknown; at: number }>(undefined);
+  return (thing) => {
+    const isSecond =
+      last.current?.thing === thing && Date.now() - (last.current?.at ?? 0) < DOUBLE_TAP_MS;
+    last.current = { thing, at: Date.now() };
+    return isSecond;
+  };
 }
 
 type AnswersProps = { about?: unknown; children: ComponentChildren };

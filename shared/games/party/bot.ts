@@ -1,12 +1,13 @@
 import { at } from "../../base/lists.ts";
 import { type Random, shuffled } from "../../base/random.ts";
 import type { Seat } from "../../base/seats.ts";
-import { claimFor } from "../../nouns/claims.ts";
+import { claimFor, KINDS_OF_CLAIM, named } from "../../nouns/claims.ts";
 import { type Known, sureFit } from "../../nouns/fits.ts";
 import { punIn } from "../../nouns/puns.ts";
+import { say } from "../../text/message.ts";
 import { saysSomething } from "../../text/says-something.ts";
 import type { GameView } from "../contract.ts";
-import type { Choice, Move, Play } from "./moves.ts";
+import type { Move, Play } from "./moves.ts";
 import { MOST_SWAPPED } from "./numbers.ts";
 import type { Party, ShownEntry, Table } from "./view.ts";
 
@@ -30,27 +31,36 @@ function favourites({ table, options }: GameView<Party>, random: Random): number
     .map(({ n }) => n);
 }
 
-function choice({ table, options }: GameView<Party>, random: Random): Choice {
+/** A row first, so that bots don't all make for one that holds anything. With no fit, it bluffs. */
+function choice({ table, options }: GameView<Party>, seat: Seat, random: Random): Play {
   const { step, end, hand, rows } = table;
-  const plays = rows.flatMap((cards, row) =>
-    hand.flatMap((card): Play[] => {
-      const [own, touched] = [
-        known(table, card),
-        known(table, at(cards, end === "small" ? 0 : -1)),
-      ];
-      const [inner, outer] = end === "small" ? [own, touched] : [touched, own];
-      const holder = sureFit(inner, outer, options.physical);
-      return holder
-        ? [{ type: "play", step, card, row, claim: claimFor(holder, inner, outer, random) }]
-        : [];
-    }),
+  // Bots that sit side by side then make different claims.
+  const kind = (seat * 3 + step) % KINDS_OF_CLAIM;
+  const pairOf = (card: string, row: number): [Known, Known] => {
+    const touched = known(table, at(at(rows, row), end === "small" ? 0 : -1));
+    return end === "small" ? [known(table, card), touched] : [touched, known(table, card)];
+  };
+  const tries = shuffled([...rows.keys()], random).flatMap((row) =>
+    shuffled(hand, random).map((card) => ({ type: "play", step, card, row }) as const),
   );
-  return shuffled(plays, random)[0] ?? { type: "pass", step, swap: hand.slice(0, MOST_SWAPPED) };
+  for (const play of tries) {
+    const [inner, outer] = pairOf(play.card, play.row);
+    const holder = sureFit(inner, outer, options.physical);
+    if (holder) return { ...play, claim: claimFor(holder, inner, outer, kind) };
+  }
+  const bluff = at(tries, 0);
+  const [inner] = pairOf(bluff.card, bluff.row);
+  const swap = hand.filter((card) => card !== bluff.card).slice(0, MOST_SWAPPED);
+  const claim = say(seat % 2 ? "bots.bluff" : "bots.bluffDefence", {
+    inner: named(inner),
+    voice: (seat + step) % 3,
+  });
+  return { ...bluff, claim, swap };
 }
 
-export function bot(view: GameView<Party>, _: Seat, random: Random): Move | null {
+export function bot(view: GameView<Party>, seat: Seat, random: Random): Move | null {
   const { step, picks, picked } = view.table;
   if (picks > 0 && (!picked || view.table.isStillPicking))
     return { type: "vote", step, picks: favourites(view, random) };
-  return view.legal.includes("play") && !view.table.choice ? choice(view, random) : null;
+  return view.legal.includes("play") && !view.table.choice ? choice(view, seat, random) : null;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../shared/base/lists.ts";
+import { shuffled } from "../../../shared/base/random.ts";
 import { DAY } from "../../../shared/base/time.ts";
 import { party } from "../../../shared/games/party/index.ts";
 import { inWords } from "../../support/in-english.ts";
@@ -263,4 +264,18 @@ describe("the ranking", () => {
       "Level on points, and in the last vote too.",
     ]);
   });
+});
+
+test("bots always have a card to vote on, and seldom the same claim", () => {
+  const ballots = range(40).map((seed) => {
+    const game = new Position(["player", "bot", "bot", "bot"]);
+    const random = seeded(seed);
+    game.state.pile = shuffled(game.state.pile, random);
+    for (const player of game.state.players) player.hand = game.state.pile.splice(0, 5);
+    return [BOB, CLEO, DEV].map((seat) =>
+      inWords(party.bots.move(game.view(seat), seat, random).claim),
+    );
+  });
+  expect(ballots.flat().every((claim) => claim.length > 10)).toBe(true);
+  expect(ballots.filter((claims) => new Set(claims).size < 3).length).toBeLessThan(3);
 });

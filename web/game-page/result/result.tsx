@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import text from "#text/page/table";
 import type { View } from "../../../shared/api/answers.ts";
 import { at } from "../../../shared/base/lists.ts";
-import { Avatars } from "../../ui/avatar.tsx";
+import { Avatar, Avatars } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Button } from "../../ui/controls.tsx";
 import type { Shareable } from "../contract.ts";
-import { fewNamesOf, hasCompany, nameOf, roleOf } from "../people/people.ts";
+import { fewNamesOf, hasCompany, nameOf, namesOf, roleOf } from "../people/people.ts";
 import { Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
 import { LABEL_HEIGHT, MARGIN, WIDTH } from "../share/poster.ts";
@@ -72,23 +72,31 @@ function shareableOf(view: View, joke?: Shareable): Shareable {
   };
 }
 
-function Awards({ view, awards }: { view: View; awards: Award[] }): VNode {
+/** A tie names all who share it, and what each did is a tap away. */
+function AwardLine({ view, picture, title, earned }: Award & { view: View }): VNode {
+  const seats = [...new Set(earned.map(({ seat }) => seat))];
+  const heading = text.awardTo({ title, who: namesOf(view, seats) });
+  const details = earned.map(({ seat, detail }) => (
+    <b key={detail} dir="auto">
+      {seats.length > 1 && <Avatar seats={view.seats} seat={seat} />} {detail}
+    </b>
+  ));
   return (
-    <ul class="awards" aria-label={text.awards()}>
-      {awards.map(({ picture, title, earned }) => (
-        <li key={title}>
-          <i aria-hidden="true">{picture}</i>
-          <p>
-            {earned.map(({ seat, detail }) => [
-              <span key="who">{text.awardTo({ title, who: nameOf(view, seat) })}</span>,
-              <b key="for" dir="auto">
-                {detail}
-              </b>,
-            ])}
-          </p>
-        </li>
-      ))}
-    </ul>
+    <li>
+      <i aria-hidden="true">{picture}</i>
+      {earned.length > 1 ? (
+        <details>
+          <summary>
+            {heading} <b>{text.tied({ count: earned.length })}</b>
+          </summary>
+          <p>{details}</p>
+        </details>
+      ) : (
+        <p>
+          {heading} {details}
+        </p>
+      )}
+    </li>
   );
 }
 
@@ -132,7 +140,13 @@ export function Result({ awards, joke, more, children }: Props): VNode {
         )}
         {winners.length > 0 && <Confetti />}
       </div>
-      {awards.length > 0 && <Awards view={view} awards={awards} />}
+      {awards.length > 0 && (
+        <ul class="awards" aria-label={text.awards()}>
+          {awards.map((one) => (
+            <AwardLine key={one.title} view={view} {...one} />
+          ))}
+        </ul>
+      )}
     </Screen>
   );
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import text from "#text/page/after-move";
 import type { View } from "../../../shared/api/answers.ts";
 import { gamesPlayedHere } from "../../client/games-here.ts";
-import { Avatars } from "../../ui/avatar.tsx";
 import { Answers, Button } from "../../ui/controls.tsx";
 import { lazy, useLoaded } from "../../ui/lazy.tsx";
 import { fewNamesOf } from "../people/people.ts";
@@ -14,30 +13,28 @@ import "./visit.css";
 
 const NextGame = lazy(() => import("../my-games.tsx"));
 
-const MOST_FACES = 10;
-
 type Props = { moved: View; done(): void };
 
 /** Who is next, and one tap to tell them. `moved` is the view that answered the move. */
 export default function AfterMove({ moved, done }: Props): VNode {
   const { view, code } = useSession();
   const scenes = useLoaded(code.scenes);
-  const upNext = <Avatars seats={view.seats} shown={view.waitingOn.slice(0, MOST_FACES)} />;
-  const { hint, picture } = scenes?.afterMove(moved, upNext) ?? {};
+  const { hint, picture } = scenes?.afterMove(moved) ?? {};
   const shareable = scenes?.toTell(moved) ?? { lines: moved.news.map((event) => event.text) };
   return (
     <Screen
       name="after"
-      mayBeLong
       title={text.afterTitle({ names: fewNamesOf(view, view.waitingOn) })}
       hint={hint || text.afterHint()}
       foot={
         <>
           <Suggestion />
           <Answers>
-            <ShareIt look="gold" {...shareable}>
-              {text.tellTheGroup()}
-            </ShareIt>
+            {scenes !== undefined && (
+              <ShareIt look="gold" {...shareable}>
+                {text.tellTheGroup()}
+              </ShareIt>
+            )}
           </Answers>
           <div class="links">
             <Button look="link" onClick={done}>

@@ -75,7 +75,11 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
   const isLarge = seated.length + view.openSeats > MOST_EMPTY;
   const canStart = seated.length + view.bots >= view.fewestPlayers;
   const mustSit = roleOf(view) === "spectator";
-  const usualHint = canStart ? text.lobbyHint() : text.needsMore({ fewest: view.fewestPlayers });
+  const usualHint = canStart
+    ? isLarge
+      ? text.startWhenReady()
+      : text.lobbyHint()
+    : text.needsMore({ fewest: view.fewestPlayers });
   const hint = standing.length > view.openSeats ? text.firstCome() : usualHint;
   return (
     <Screen
@@ -98,7 +102,11 @@ export default function Lobby({ children }: { children: ComponentChildren }): VN
               </ShareButton>
               {mustSit && <Button onClick={() => act("/sit")}>{text.takeSeat()}</Button>}
               {canStart && !mustSit && (
-                <Button look="plain" aria-busy={isBusy} onClick={() => act("/start")}>
+                <Button
+                  look={isLarge ? "main" : "plain"}
+                  aria-busy={isBusy}
+                  onClick={() => act("/start")}
+                >
                   {isBusy ? text.dealing() : text.start()}
                 </Button>
               )}

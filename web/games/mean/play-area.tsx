@@ -53,9 +53,7 @@ export function PlayArea({ view, table, captions }: Props): VNode {
           ))}
         </p>
       )}
-      {toClear && turn !== null && (
-        <p class="small">{text.toClear({ count: playArea.length, toClear })}</p>
-      )}
+      {toClear && turn !== null && <p class="small">{text.toClear({ toClear })}</p>}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { LogEntry, View } from "../../../shared/api/answers.ts";
 import { laughsIn } from "../../../shared/api/laughs.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { Shareable } from "../../game-page/contract.ts";
+import { fewNamesOf } from "../../game-page/people/people.ts";
 import { type Award, award, best } from "../../game-page/result/awards.ts";
 import type { ShownJoke } from "./joke.tsx";
 import { inWords, shareableJokes } from "./posters.ts";
@@ -10,7 +11,7 @@ import { inWords, shareableJokes } from "./posters.ts";
 export type Played = LogEntry & { seat: Seat; joke: ShownJoke };
 
 /** A picture with more would be too long to send. */
-const MOST_SHARED = 3;
+const MOST_SHARED = 2;
 
 export function playsIn(log: LogEntry[]): Played[] {
   return log.filter((event): event is Played => event.source === "game" && !!event.joke);
@@ -30,9 +31,10 @@ export function biggestLaugh(log: LogEntry[]): Award[] {
   return jokeAward("😂", text.biggestLaugh(), funniestIn(log));
 }
 
-/** The jokes that won an award, to go with the result. Of a long tie, it says how many there were. */
+/** The jokes that won an award, to go with the result. A long tie names all, and shows the first. */
 export function toShare(view: View, title: string, plays: Played[]): Shareable | undefined {
-  const more = Math.max(0, plays.length - MOST_SHARED);
   if (plays.length === 0) return undefined;
-  return shareableJokes(view, text.andMore({ title, more }), plays.slice(0, MOST_SHARED));
+  const names = fewNamesOf(view, [...new Set(plays.map(({ seat }) => seat))]);
+  const heading = plays.length > MOST_SHARED ? text.inATie({ title, names }) : title;
+  return shareableJokes(view, heading, plays.slice(0, MOST_SHARED));
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import text from "#text/page/hand";
+import { useDoubleTap } from "../../ui/controls.tsx";
 import { type Deck, Face, picturesIn, widthOf } from "./cards.tsx";
 import "./hand.css";
 
@@ -12,6 +13,7 @@ type Props = {
 };
 
 export function Hand({ deck, hand, pressed, toSwap, tap }: Props): VNode {
+  const isDoubleTap = useDoubleTap();
   const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
   return (
     <ul class="cluster hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
@@ -25,7 +27,7 @@ export function Hand({ deck, hand, pressed, toSwap, tap }: Props): VNode {
             class="box"
             aria-pressed={pressed.includes(card)}
             aria-disabled={!tap || undefined}
-            onClick={() => tap?.(card)}
+            onClick={() => isDoubleTap(card) || tap?.(card)}
           >
             <Face card={card} pictures={picturesIn(deck, card)} />
             {toSwap?.includes(card) && (

@@ -113,7 +113,20 @@ export function Wording({ cards, end, allowOn, change }: Props): VNode {
   );
 }
 
+const FOR_ANY_PLAY: PhraseName[] = [
+  "seenIt",
+  "toy",
+  "dontAsk",
+  "folds",
+  "longStory",
+  "pushed",
+  "lastTuesday",
+];
+
+/** They vary with the cards, so that someone who never types doesn't always say the same. */
 export function claimPhrases(deck: Deck, cards: Placed[]): PhraseName[] {
   const hasTwoMeanings = cards.some(({ card }) => picturesIn(deck, card).length > 1);
-  return [hasTwoMeanings ? "otherMeaning" : "seenIt", "toy", "folds"];
+  const first = cards.map(({ card }) => card).join().length % FOR_ANY_PLAY.length;
+  const others = [...FOR_ANY_PLAY, ...FOR_ANY_PLAY].slice(first);
+  return [...(hasTwoMeanings ? (["otherMeaning"] as const) : []), ...others].slice(0, 3);
 }

@@ -71,7 +71,12 @@ export function PlayScreen({ view, draft, send, goTo }: PlayProps): VNode {
       ? text.whereHint({ card: cardLabel(card), end: `${end}` })
       : text.playHint({ end: `${end}` });
   return (
-    <Screen name="table" title={promptOf(view)} hint={hint} foot={foot}>
+    <Screen
+      name="table"
+      title={isSwapping ? text.swapTitle() : promptOf(view)}
+      hint={hint}
+      foot={foot}
+    >
       <Progress view={view} />
       <div class={card ? "felt scene aiming" : "felt scene"}>
         <Ends

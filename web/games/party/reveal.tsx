@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import text from "#text/page/party-reveal";
 import { at } from "../../../shared/base/lists.ts";
-import { fewNamesOf, hasCompany } from "../../game-page/people/people.ts";
+import { fewNamesOf, hasCompany, isSeated } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useSession } from "../../game-page/session.ts";
 import { ShareIt } from "../../game-page/share/share-it.tsx";
@@ -33,7 +33,10 @@ function YourResult({
   const points = gained[view.you ?? -1] ?? 0;
   const forPicks = (own?.picks ?? 0) * (results.step === steps ? 2 : 1);
   const why = points > 0 && text.gained({ forPicks, forVoting: points - forPicks });
-  if (!own) return why ? <p class="centre small">{why}</p> : null;
+  if (!own)
+    return isSeated(view) ? (
+      <p class="centre small">{[text.noCard(), why].filter(Boolean).join(" ")}</p>
+    ) : null;
   const laughers = laughable(own)?.by ?? own.laughs;
   const ahead = results.entries.filter(({ picks }) => picks > own.picks).length;
   const level = results.entries.filter(({ picks }) => picks === own.picks).length;
@@ -139,7 +142,7 @@ export default function RevealScreen({
     </>
   );
   return (
-    <Screen name={`slide-${index} reveal`} title={title} foot={foot} untimed mayBeLong>
+    <Screen name={`slide-${index}-${isWaiting} reveal`} title={title} foot={foot} untimed mayBeLong>
       {picture}
       {isTop && (
         <div class={timed && !isNamed ? "your-result masked" : "your-result"}>

@@ -8,10 +8,10 @@ import type { Scenes, Shareable } from "../../game-page/contract.ts";
 import { Tallies } from "../../game-page/replay/replay.tsx";
 import { Fitted } from "../../ui/fitted.tsx";
 import { picturesIn } from "../nouns/cards.tsx";
-import { JokeScene, jokeOn } from "../nouns/joke.tsx";
+import { jokeOn } from "../nouns/joke.tsx";
 import { shareableJokes } from "../nouns/posters.ts";
-import { jokeChosen } from "./chosen.ts";
 import { EntryList } from "./entry.tsx";
+import { Meanwhile } from "./meanwhile.tsx";
 import { Ends, promptOf, RowList } from "./rows.tsx";
 import { slidesOf } from "./slides.tsx";
 import type { PartyView } from "./types.ts";
@@ -56,15 +56,10 @@ function replay(view: PartyView, frame: Frame): VNode {
 }
 
 export default {
-  afterMove(moved, upNext) {
-    const joke = jokeChosen(moved);
-    const picture = joke ? (
-      <JokeScene joke={joke}>{upNext}</JokeScene>
-    ) : (
-      <div class="felt scene">{upNext}</div>
-    );
-    return { hint: text.recap({ choice: `${moved.table.choice?.type}` }), picture };
-  },
+  afterMove: (moved) => ({
+    hint: text.recap({ choice: `${moved.table.choice?.type}` }),
+    picture: <Meanwhile view={moved} />,
+  }),
   // Everyone would send the same ones, so they give away neither a player nor a pick.
   toTell(moved) {
     const { entries } = moved.table;

@@ -8,7 +8,7 @@ import { favouritesIn } from "../../../shared/games/party/favourites.ts";
 import type { Slide } from "../../game-page/contract.ts";
 import { nameOf } from "../../game-page/people/people.ts";
 import { Avatar } from "../../ui/avatar.tsx";
-import { Sentence } from "../nouns/cards.tsx";
+import { picturesIn, Sentence } from "../nouns/cards.tsx";
 import { JokeScene, jokeOn } from "../nouns/joke.tsx";
 import { JokeLine, listOf } from "../nouns/joke-line.tsx";
 import type { PartyView, Revealed } from "./types.ts";
@@ -18,9 +18,11 @@ import "./slides.css";
 /** The joke is read before its player is named. */
 const BEAT_MS = 2200;
 const SLIDE_MS = 6 * SECOND;
-const LONG_SLIDE_MS = 14 * SECOND;
-/** More can't be read in a slide's time, so runners-up are left out, and favourites get longer. */
-const MOST_IN_A_SLIDE = 4;
+const MS_FOR_EACH_MORE = 2 * SECOND;
+const LONGEST_SLIDE_MS = 14 * SECOND;
+const READ_OUT_MS = 12 * SECOND;
+/** A larger tie of runners-up is left out, so that a finale stays under a minute. */
+const MOST_RUNNERS_UP_TIED = 3;
 const RUNNERS_UP = { usually: 2, inFinale: 3 };
 
 export type PartySlide = Slide & { entries: Revealed[]; isTop?: boolean };
@@ -72,14 +74,14 @@ function Author({
 export function RevealedList(props: Props & { isNamed: boolean }): VNode {
   const { view, entries, buttons, isNamed } = props;
   return (
-    <ul class={`${listOf(entries.length)} revealed`}>
+    <ul class={`${listOf(entries.length)} revealed ${isNamed ? "" : "unnamed"}`}>
       {entries.map((entry) => (
         <JokeLine
           key={entry.n}
           joke={jokeOn(view, entry)}
           note={<Author {...props} entry={entry} />}
         >
-          {isNamed && buttons?.(entry)}
+          {buttons?.(entry)}
         </JokeLine>
       ))}
     </ul>
@@ -105,21 +107,20 @@ function Stage(props: Props & { look: string; ms: number }): VNode {
   );
 }
 
-function readOut({ table }: PartyView, { paged = (list) => list }: Trimmings): PartySlide[] {
-  const rows = table.placed.filter((row) => row.length > 1);
+function readOut(view: PartyView, { paged = (list) => list }: Trimmings): PartySlide[] {
+  const rows = view.table.placed.filter((row) => row.length > 1);
   const list = (
     <ul class="read-out">
       {rows.map((cards, row) => (
         <li key={row}>
+          <i aria-hidden="true">{cards.map(({ card }) => picturesIn(view, card)[0]).join("")}</i>
           <Sentence cards={cards} />
         </li>
       ))}
     </ul>
   );
-  const picture = <div class="felt tie round">{paged(list, LONG_SLIDE_MS, 1)}</div>;
-  return rows.length > 0
-    ? [{ title: text.readOut(), picture, entries: [], ms: LONG_SLIDE_MS }]
-    : [];
+  const picture = <div class="felt tie round">{paged(list, READ_OUT_MS, 1)}</div>;
+  return rows.length > 0 ? [{ title: text.readOut(), picture, entries: [], ms: READ_OUT_MS }] : [];
 }
 
 /** From the fewest picks to the most, with those that tie together. The finale ends with the rows. */
@@ -133,16 +134,16 @@ export function slidesOf(view: PartyView, trimmings: Trimmings): PartySlide[] {
   );
   const shown = ties
     .slice(-1 - (isFinale ? RUNNERS_UP.inFinale : RUNNERS_UP.usually))
-    .filter((tie) => tie.length <= MOST_IN_A_SLIDE || tie === ties.at(-1));
+    .filter((tie) => tie.length <= MOST_RUNNERS_UP_TIED || tie === ties.at(-1));
   const slides = shown.map((entries): PartySlide => {
     const [picks = 0] = entries.map((entry) => entry.picks);
     const isLast = entries === ties.at(-1);
-    const ms = entries.length > MOST_IN_A_SLIDE ? LONG_SLIDE_MS : SLIDE_MS;
+    const ms = Math.min(LONGEST_SLIDE_MS, SLIDE_MS + (entries.length - 1) * MS_FOR_EACH_MORE);
     const isFavourite = isLast && favourites.length > 0;
     const look = isFavourite ? "spotlight" : isFinale ? "round" : "";
     const title = isFavourite
       ? text.favourite({ count: entries.length })
-      : text.withPicks({ count: picks, isAll: isLast });
+      : text.withPicks({ count: picks });
     const picture = (
       <Stage key={`${results.step} ${picks}`} {...trimmings} {...{ view, entries, look, ms }} />
     );

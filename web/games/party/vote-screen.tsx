@@ -5,7 +5,7 @@ import { LAUGH } from "../../../shared/api/answers.ts";
 import { randomId } from "../../client/api.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useGameRequest } from "../../game-page/session.ts";
-import { Answers, Button, ErrorNote } from "../../ui/controls.tsx";
+import { Answers, Button, ErrorNote, useDoubleTap } from "../../ui/controls.tsx";
 import { said } from "../nouns/cards.tsx";
 import { listOf } from "../nouns/joke-line.tsx";
 import type { Draft } from "./draft.ts";
@@ -38,6 +38,7 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
   const { step, entries, picks: most, picked, laughed, end, choice } = view.table;
   const { picks = picked ?? [], laughs = laughed } = draft;
   const { count, error } = useCounting(step);
+  const isDoubleTap = useDoubleTap();
   const [isOneTooMany, setIsOneTooMany] = useState(false);
 
   function mark(more: Partial<Marks>): void {
@@ -101,7 +102,9 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
                     class="icon laugh"
                     aria-label={text.laughAt({ sentence })}
                     aria-pressed={laughs.includes(n)}
-                    onClick={() => mark({ laughs: toggled(laughs, n) })}
+                    onClick={() =>
+                      isDoubleTap(`laugh ${n}`) || mark({ laughs: toggled(laughs, n) })
+                    }
                   >
                     <i>{LAUGH}</i>
                   </button>
@@ -110,7 +113,7 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
                     class="star"
                     aria-label={text.pick({ sentence })}
                     aria-pressed={isPicked}
-                    onClick={() => star(n)}
+                    onClick={() => isDoubleTap(`star ${n}`) || star(n)}
                   >
                     {isPicked ? "★" : "☆"}
                   </button>

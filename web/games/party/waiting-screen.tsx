@@ -4,10 +4,8 @@ import { cardLabel } from "../../client/nouns.ts";
 import { fewNamesOf, onlookerHint } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { JokeScene } from "../nouns/joke.tsx";
-import { jokeChosen } from "./chosen.ts";
-import { EntryList } from "./entry.tsx";
-import { Progress, RowList } from "./rows.tsx";
+import { Meanwhile } from "./meanwhile.tsx";
+import { Progress } from "./rows.tsx";
 import type { Again, Props } from "./types.ts";
 
 /** For whoever has nothing left to do in this step, or is only watching. */
@@ -16,8 +14,7 @@ export function WaitingScreen({
   goTo,
   children,
 }: Props & { goTo(part: Again): void }): VNode {
-  const { choice, results, entries, placed } = view.table;
-  const joke = jokeChosen(view);
+  const { choice, results } = view.table;
   const { waitingOn, legal } = view;
   const title = view.paused
     ? text.paused()
@@ -49,13 +46,7 @@ export function WaitingScreen({
   return (
     <Screen name="waiting" title={title} hint={onlookerHint(view) ?? hint} foot={foot} mayBeLong>
       <Progress view={view} />
-      {joke ? (
-        <JokeScene joke={joke} />
-      ) : entries.length > 0 ? (
-        <EntryList view={view} />
-      ) : (
-        <RowList deck={view} placed={placed} />
-      )}
+      <Meanwhile view={view} />
     </Screen>
   );
 }

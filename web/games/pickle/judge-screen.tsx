@@ -35,7 +35,7 @@ export function JudgeScreen({ view, open, send, seeTable, writeReason }: JudgePr
         )}
         {mayJudge(view) ? (
           <Button look="plain narrow" aria-label={text.funny()} onClick={approve(true)}>
-            {LAUGH}
+            {LAUGH}👍
           </Button>
         ) : (
           <LaughAtPlay {...open} />

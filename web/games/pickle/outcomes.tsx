@@ -57,6 +57,9 @@ export function Actions({ view, event }: Props): VNode {
   );
 }
 
+/** More are a list. */
+const MOST_ON_FELT = 2;
+
 type MissedProps = { view: PickleView; missed: EventOf<"play" | "exchange" | "timeout">[] };
 
 /** Every card that was played while the player was away, and what else was done, in order. */
@@ -76,23 +79,23 @@ export function Missed({ view, missed }: MissedProps): VNode {
       <ShareJoke joke={joke as ShownJoke} seat={seat} isSmall />
     </>
   );
-  const [only] = missed.length === 1 ? plays : [];
-  if (only) {
+  if (plays.length === missed.length && plays.length <= MOST_ON_FELT) {
     return (
-      <JokeScene joke={only.joke as ShownJoke}>
-        <div class="cluster byline">
-          {byline(only)}
-          {buttons(only)}
-        </div>
-      </JokeScene>
+      <>
+        {plays.map((play) => (
+          <JokeScene key={play.n} joke={play.joke as ShownJoke}>
+            <div class="cluster byline">
+              {byline(play)}
+              {buttons(play)}
+            </div>
+          </JokeScene>
+        ))}
+      </>
     );
   }
   return (
     <>
-      <ol
-        class={plays.length === missed.length ? listOf(plays.length) : "jokes"}
-        aria-label={text.news()}
-      >
+      <ol class={listOf(missed.length)} aria-label={text.news()}>
         {missed.map((event) =>
           event.type === "play" ? (
             <JokeLine key={event.n} joke={event.joke as ShownJoke} note={byline(event)}>

@@ -39,10 +39,10 @@ function jokeHeld(view: PickleView, move: TurnMove & { type: "play" }): ShownJok
   return jokeOn(view, { ...move, judged: judgedCards(cards, move.end, view.options.story) });
 }
 
-const afterMove: Scenes<Pickle>["afterMove"] = (moved, upNext) => {
+const afterMove: Scenes<Pickle>["afterMove"] = (moved) => {
   const { open, held } = moved.table;
   if (held?.type === "play") {
-    const picture = <JokeScene joke={jokeHeld(moved, held)}>{upNext}</JokeScene>;
+    const picture = <JokeScene joke={jokeHeld(moved, held)} />;
     return { hint: heldUntil(moved), picture };
   }
   const happened = moved.news.findLast(({ source, joke }) => source === "game" && !joke)?.text;
@@ -50,9 +50,10 @@ const afterMove: Scenes<Pickle>["afterMove"] = (moved, upNext) => {
     ? text.readyRecap({ move: summaryOf(held), until: heldUntil(moved) })
     : happened;
   if (!open) return { hint, picture: <Rows view={moved} fresh={[]} /> };
-  const isYours = open.seat === moved.you && open.phase === "unchallenged";
+  const isArgued = open.phase !== "unchallenged";
+  const aboutCard = open.seat === moved.you && !isArgued ? text.onTheTable() : undefined;
   return {
-    hint: isYours ? text.onTheTable() : hint,
+    hint: held ? hint : aboutCard,
     picture: <Argument view={moved} about={caseOf(moved, open)} />,
   };
 };

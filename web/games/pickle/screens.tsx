@@ -11,7 +11,7 @@ import { laughedAt } from "../nouns/laughed-at.tsx";
 import { argumentDue, argumentKey, type Draft, useDraft } from "./draft.ts";
 import { catchUp, highlightOf, Outcome } from "./highlights.tsx";
 import { type JudgeProps, JudgeScreen } from "./judge-screen.tsx";
-import { mayJudge } from "./judged-card.tsx";
+import { type Case, caseOf, mayJudge } from "./judged-card.tsx";
 import { summaryOf } from "./move-summary.ts";
 import { goal } from "./rows.tsx";
 import { type TableProps, TableScreen } from "./table-screen.tsx";
@@ -20,6 +20,7 @@ import "./pickle.css";
 
 const SentenceScreen = lazy(() => import("./sentence-screen.tsx"));
 const ChallengeScreen = lazy(() => import("./challenge-screen.tsx"));
+const SettledScreen = lazy(() => import("./settled-screen.tsx"));
 const WritingScreen = lazy(() => import("./writing-screen.tsx"));
 const TooLateScreen = lazy(() => import("./too-late-screen.tsx"));
 const Story = lazy(() => import("./story/story.tsx"));
@@ -32,7 +33,8 @@ function judgingOf({ table: { open } }: PickleView): string {
 function wantsJudging(view: PickleView): boolean {
   const { open } = view.table;
   if (!open || view.paused) return false;
-  return open.phase !== "unchallenged" || mayJudge(view);
+  const isSittingOut = view.legal.includes("challenge") && !view.legal.includes("vote");
+  return open.phase !== "unchallenged" || mayJudge(view) || isSittingOut;
 }
 
 /** Judging comes before your own move, unless you have begun that or looked past it. */
@@ -41,10 +43,13 @@ function Current(props: Props): VNode {
   const { open, turn, plays } = view.table;
   const judging = judgingOf(view);
   useEffect(() => {
-    for (const later of [SentenceScreen, ChallengeScreen, WritingScreen, Outcome]) later.preload();
+    for (const later of [SentenceScreen, ChallengeScreen, SettledScreen, WritingScreen, Outcome])
+      later.preload();
   }, []);
   const stored = useDraft(view);
   const [typed, setTyped] = useRemembered(argumentKey(view));
+  const [reading, setReading] = useState<Case>();
+  const [answered, setAnswered] = useState(0);
   const [hasBegun, setHasBegun] = useState(false);
   const [lookingAt, lookAt] = useState(landOn === "judge" ? open?.play : undefined);
   // A newcomer whose turn it is starts with their own cards.
@@ -71,6 +76,16 @@ function Current(props: Props): VNode {
     setBusy(view.status !== "over" && (isChoosing || isWriting));
   }, [isChoosing, isWriting, view.status]);
 
+  const isPassedOver = judging === draft.lookedPast || judging === skipped || isChoosing;
+  const isJudging =
+    due === "reason" || lookingAt === open?.play || (wantsJudging(view) && !isPassedOver);
+  const isReading = isJudging && open?.phase === "unchallenged" && answered !== open.play;
+  const wasSettled =
+    reading && reading.play !== open?.play && view.table.rows.flat().includes(reading.joke.card);
+  useLayoutEffect(() => {
+    if (!wasSettled) setReading(isReading ? caseOf(view, open) : undefined);
+  }, [isReading, wasSettled, open?.play]);
+
   if (view.status === "over") return <Story {...props} />;
   const wasSent =
     typed &&
@@ -78,16 +93,17 @@ function Current(props: Props): VNode {
     [open.defence, ...open.challenges.map(({ reason }) => reason)].includes(typed.text.trim());
   if (typed && isWriting && !due && !wasSent) return <TooLateScreen typed={typed.text} />;
 
-  const isPassedOver = judging === draft.lookedPast || judging === skipped || isChoosing;
-  if (
-    open &&
-    (due === "reason" || lookingAt === open.play || (wantsJudging(view) && !isPassedOver))
-  ) {
+  // Other players' thumbs can settle a card, and that mustn't take its joke away in mid-sentence.
+  if (wasSettled)
+    return <SettledScreen view={view} about={reading} done={() => setReading(undefined)} />;
+
+  if (open && isJudging) {
     const judgeProps: JudgeProps = {
       ...props,
       open,
       send(...move) {
         lookAt(undefined);
+        setAnswered(open.play);
         send(...move);
       },
       writeReason: () => setTyped({ play: open.play, text: "" }),
@@ -98,8 +114,8 @@ function Current(props: Props): VNode {
     };
     const mustWrite = due === "reason" || view.legal.includes("defend");
     if (mustWrite) return <WritingScreen {...judgeProps} />;
-    const Judging = open.phase === "unchallenged" ? JudgeScreen : ChallengeScreen;
-    return <Judging {...judgeProps} />;
+    if (open.phase !== "unchallenged") return <ChallengeScreen {...judgeProps} />;
+    return <JudgeScreen {...judgeProps} />;
   }
 
   const make: TableProps["make"] = (move) =>

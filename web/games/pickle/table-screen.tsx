@@ -123,6 +123,12 @@ export function TableScreen(props: TableProps): VNode {
   const { swap, lostSpot } = draft;
   // Whoever has passed is not waited for in the rest of the round.
   const sitOut = view.table.toCome.at(-1) !== view.you;
+  // A leader who passed early could be overtaken meanwhile, and have no answer.
+  const mayPass =
+    round &&
+    view.legal.includes("pass") &&
+    held?.type !== "pass" &&
+    (turn === view.you || round.leader !== view.you);
   const { error } = useSession();
   const canPlace = view.legal.includes("play") && !swap;
   const fresh = [...playedAfter(view, newAfter).slice(-3), ...(open ? [open.card] : [])];
@@ -138,7 +144,7 @@ export function TableScreen(props: TableProps): VNode {
         view.table.handedBack && <HandedBack {...props} />
       )}
       {canWin(roleOf(view)) && <YourHand {...props} />}
-      {round && view.legal.includes("pass") && held?.type !== "pass" && (
+      {mayPass && (
         <Answers about={`${round.number} ${view.table.plays}`}>
           <Button look="plain" onClick={() => make({ type: "pass", round: round.number, sitOut })}>
             {turn === view.you ? text.pass() : text.passEarly()}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import text from "#text/page/big-screen";
-import type { View } from "../../../shared/api/answers.ts";
+import type { LogEntry, View } from "../../../shared/api/answers.ts";
 import { atScreen, BIG_SCREEN, type Link, linkTo } from "../../../shared/api/link.ts";
 import { SECOND } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
@@ -39,21 +39,21 @@ const MOST_CROWNED = 8;
 const PLACES_IN_A_COLUMN = 5;
 
 /** Only the latest change has its slides, so that the screen never falls behind the game. */
-function showFor(view: View, scenes: Scenes): { slides: Slide[]; startedAt?: number } {
+function showFor(view: View, scenes: Scenes): { slides: Slide[]; about?: LogEntry } {
   const events = view.news.filter(({ source }) => source === "game");
   const hasWinner = view.winners.length > 0;
   const latest = events.findLast((event) => hasWinner || scenes.slidesFor(event, view).length > 0);
   const slides = events
     .filter(({ at }) => at === latest?.at)
     .flatMap((event) => scenes.slidesFor(event, view));
-  return { slides, startedAt: latest?.at };
+  return { slides, about: latest };
 }
 
 /** While slides are on, the scores are those from before them, so as to give nothing away. */
-function useScored(view: View, slidesFrom?: number): View | undefined {
+function useScored(view: View, slidesAbout?: LogEntry): View | undefined {
   const { current: views } = useRef<{ latest?: View; scored?: View }>({});
-  if (slidesFrom === undefined) views.scored = view;
-  else if (views.latest && views.latest.now < slidesFrom) views.scored = views.latest;
+  if (!slidesAbout) views.scored = view;
+  else if (views.latest && views.latest.logLength < slidesAbout.n) views.scored = views.latest;
   views.latest = view;
   return views.scored;
 }
@@ -83,7 +83,7 @@ function endingOf(view: View): Highlight {
       <Fitted columns={places.length > PLACES_IN_A_COLUMN ? 2 : 1}>
         <Places view={view} places={places} />
       </Fitted>
-      <p>{text.rematchHint()}</p>
+      <p>{view.next ? text.nextIsComing() : text.rematchHint()}</p>
       {view.winners.length > 0 && <Confetti />}
     </div>
   );
@@ -93,13 +93,13 @@ function endingOf(view: View): Highlight {
 type ShowProps = Live & { view: View; screens: GameScreens; scenes: Scenes };
 
 function Show({ view, skew, offline, screens, scenes }: ShowProps): VNode | null {
-  const { slides, startedAt } = showFor(view, scenes);
+  const { slides, about } = showFor(view, scenes);
   const usual = { lobby: lobbyOf, over: endingOf, playing: scenes.bigScreen }[view.status](view);
   const ending = view.winners.length > 0 ? [{ ...usual, ms: ENDING_MS }] : [];
-  const slide = useSlide([...slides, ...ending], startedAt, skew);
+  const slide = useSlide([...slides, ...ending], about?.at, skew);
   const { title, hint, picture } = slide ?? usual;
   const isRevealing = !!slide && slides.includes(slide);
-  const scored = useScored(view, isRevealing ? startedAt : undefined);
+  const scored = useScored(view, isRevealing ? about : undefined);
   const next = !slide && view.next;
   useLayoutEffect(() => void (next && goToScreenOf(next)), [!!next]);
   useTitle(title);

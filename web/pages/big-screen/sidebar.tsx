@@ -29,7 +29,7 @@ export function Sidebar({ view, scored, skew, screens, children }: Props): VNode
   const isCrowd = order.length > ONE_COLUMN;
   if (isCrowd) order.sort((a, b) => (count(b) ?? 0) - (count(a) ?? 0));
   return (
-    <aside aria-label={text.players()}>
+    <aside class={isCrowd ? "crowd" : ""} aria-label={text.players()}>
       <Fitted columns={isCrowd ? 2 : 1} isFromTop>
         <ol class="board">
           {order.map((seat) => (

@@ -15,6 +15,7 @@ import { Avatars } from "../../ui/avatar.tsx";
 import { Answers, Button } from "../../ui/controls.tsx";
 import ErrorPage from "../error-page.tsx";
 import { useDeadSecrets } from "./saved-links.ts";
+import "./share.css";
 
 type Props = { saved: SavedLinks; pass(holder: Seat | null): void };
 
@@ -50,7 +51,7 @@ function PassThePhone({ saved, pass }: Props): VNode {
   return (
     <Screen name="pass" title={title} hint={view.news.at(-1)?.text} foot={foot}>
       <div class="felt scene">
-        <Avatars seats={view.seats} shown={view.waitingOn} />
+        <Avatars seats={view.seats} shown={view.waitingOn} look="up-next" />
       </div>
     </Screen>
   );

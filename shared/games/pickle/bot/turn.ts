@@ -1,7 +1,7 @@
 import { at } from "../../../base/lists.ts";
 import { type Random, shuffled } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
-import { claimFor } from "../../../nouns/claims.ts";
+import { claimFor, KINDS_OF_CLAIM } from "../../../nouns/claims.ts";
 import { isPlainMisfit, type Known, LABELS, reach, sureFit } from "../../../nouns/fits.ts";
 import type { End } from "../../../nouns/sentence.ts";
 import type { Message } from "../../../text/message.ts";
@@ -43,7 +43,9 @@ export function surePlays(view: GameView<Pickle>, random: Random): Play[] {
       const own = known(table, card);
       const [inner, outer] = end === "small" ? [own, touched] : [touched, own];
       const holder = sureFit(inner, outer, options.physical);
-      return holder ? playOf(table, card, row, end, claimFor(holder, inner, outer, random)) : [];
+      return holder
+        ? playOf(table, card, row, end, claimFor(holder, inner, outer, random(KINDS_OF_CLAIM)))
+        : [];
     });
   });
   return shuffled(plays, random);

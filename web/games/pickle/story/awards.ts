@@ -1,5 +1,6 @@
 import text from "#text/page/story";
 import type { LogEntry } from "../../../../shared/api/answers.ts";
+import { cardLabel } from "../../../client/nouns.ts";
 import { type Award, award, best, standout } from "../../../game-page/result/awards.ts";
 import { biggestLaugh } from "../../nouns/awards.ts";
 import type { EventOf, PickleEvent } from "../types.ts";
@@ -23,8 +24,8 @@ export function awardsIn(log: LogEntry[]): Award[] {
   const harshest = standout(eventsOf(log, "challenge").map(({ seat }) => seat));
   return [
     ...biggestLaugh(log),
-    ...award("⚖️", text.bestDefence(), bestDefences(log), ({ defence }) =>
-      text.quoted({ said: defence }),
+    ...award("⚖️", text.bestDefence(), bestDefences(log), ({ defence, card }) =>
+      text.defenceOf({ card: cardLabel(card), said: defence }),
     ),
     ...award("🤨", text.harshestJudge(), harshest, text.challenges),
   ];
