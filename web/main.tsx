@@ -11,6 +11,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 
 const Home = lazy(() => import("./pages/home/home.tsx"));
+const GameIntro = lazy(() => import("./pages/home/game-intro.tsx"));
 const NewGame = lazy(() => import("./pages/home/new-game.tsx"));
 const NextGame = lazy(() => import("./pages/home/next-game.tsx"));
 const Share = lazy(() => import("./pages/share/share.tsx"));
@@ -37,7 +38,7 @@ function pageFor({ origin, pathname, href }: Location): VNode {
     case "":
       return <Home />;
     case "new":
-      return <NewGame way={id === "links" ? "links" : "invite"} />;
+      return id ? <NewGame way={id === "links" ? "links" : "invite"} /> : <GameIntro />;
     case "next":
       return <NextGame id={id} />;
     case "share":

@@ -102,8 +102,12 @@ export async function copiedLink(page, name) {
   return (await clipboard(page)).split("\n").at(-1);
 }
 
-/** Goes from the home page to the choices for a game with named friends. */
+/** On the home page, picks a game. */
+export const pickGame = (page, title) => page.locator(".cover", { hasText: title }).click();
+
+/** Goes from the home page, or a game's own, to the choices for a game with named friends. */
 export async function nameFriends(page, friends) {
+  if (new URL(page.url()).pathname === "/") await pickGame(page, "In a Pickle");
   await page.getByLabel("Your name").fill("Ann");
   await tap(page, "A link for each friend");
   await page.getByLabel("Who else is playing?").fill(friends);

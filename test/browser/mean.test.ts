@@ -14,6 +14,7 @@ import {
   heading,
   nameFriends,
   phone,
+  pickGame,
   readPast,
   sees,
   server,
@@ -85,7 +86,7 @@ async function staged(layout) {
 
 test("four friends play from the home page to the win, each in their own browser", async () => {
   const home = await phone("/");
-  await tap(home, "MEAN!");
+  await pickGame(home, "MEAN!");
   await nameFriends(home, "Bob, Cleo, Dev");
   await home.getByLabel("Eight").check();
   await inspect(home, "mean-home");

@@ -10,6 +10,7 @@ import {
   DEV,
   heading,
   phone,
+  pickGame,
   sees,
   server,
   skipReveal,
@@ -160,6 +161,7 @@ test("the home page lists every game at once, and then makes each row true", asy
 test("on a slow line, the button that deals says that it is busy", async () => {
   const game = await server.newGame({ players: ["Ann", "Bob"], openSeats: 1 });
   const [maker, ann] = [await phone("/"), await phone(game.links[ANN])];
+  await pickGame(maker, "In a Pickle");
   await maker.getByLabel("Your name").fill("Ann");
   await tap(maker, "Invite the group chat");
   for (const [page, route, label] of [

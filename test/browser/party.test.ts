@@ -11,6 +11,7 @@ import {
   nameFriends,
   PHONE,
   phone,
+  pickGame,
   readPast,
   sees,
   server,
@@ -43,6 +44,7 @@ async function takeStep(game, seat, step) {
 
 test("eight friends finish a party beside the big screen, with a latecomer and one who never answers", async () => {
   const maya = await phone("/");
+  await pickGame(maya, "In a Pickle");
   await maya.getByLabel("Your name").fill("Maya");
   await tap(maya, "Invite the group chat");
   await tap(maya, "More than 6 of you? Play Pickle Party");
@@ -247,7 +249,7 @@ test.each([
   ["MEAN!", { turnSeconds: 120 }],
 ])("“Right now” sets the clock for %s", async (title, pace) => {
   const page = await phone("/");
-  await tap(page, title);
+  await pickGame(page, title);
   await nameFriends(page, "Bob, Cleo");
   await page.getByLabel("Right now").check();
   if (pace.turnSeconds) await page.getByLabel("A timer of 2 minutes").check();

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { linkTo } from "../../shared/api/link.ts";
 import { ADMIN_TOKEN, operate } from "../support/operator.ts";
 import { ServedGame } from "../support/server.ts";
-import { button, confirm, heading, phone, sees, server, tap } from "./harness.ts";
+import { button, confirm, heading, phone, pickGame, sees, server, tap } from "./harness.ts";
 import { pageText } from "./page-text.ts";
 
 const SAVED = `${import.meta.dirname}/../saved/format-2-browser`;
@@ -45,6 +45,7 @@ test("the home page has the games, the language, the name and the set-up", async
   await expect.poll(listed).toEqual(expect.arrayContaining(seated.map(seatLink)));
   await page.getByRole("link", { name: /Bob/ }).and(page.locator(".link")).waitFor();
 
+  await pickGame(page, "In a Pickle");
   expect(await page.getByLabel(text.home.yourName()).inputValue()).toBe("Ann");
   await tap(page, text.home.links());
   expect(await page.locator("#friends").inputValue()).toBe("Bob, Cleo");

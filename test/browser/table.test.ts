@@ -13,6 +13,7 @@ import {
   heading,
   menu,
   phone,
+  pickGame,
   readPast,
   sees,
   server,
@@ -23,6 +24,7 @@ import { inspect } from "./looks.ts";
 
 test("one invitation fills the table, someone leaves, and the rest have a rematch", async () => {
   const ann = await phone("/");
+  await pickGame(ann, "In a Pickle");
   await ann.getByLabel("Your name").fill("Ann");
   await tap(ann, "Invite the group chat");
   await ann.getByRole("radio", { name: "3", exact: true }).check();
@@ -201,7 +203,8 @@ test("my games come first when they need me, can be downloaded, and can be forgo
 
 test("“Try it now” deals MEAN! against bots in one tap", async () => {
   const page = await phone("/");
-  await tap(page, "MEAN!");
+  await pickGame(page, "MEAN!");
+  await heading(page, "MEAN!");
   await tap(page, "Try it now");
   await heading(page, "Your turn");
   await sees(page, "Dill, bot");

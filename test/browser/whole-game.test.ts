@@ -160,7 +160,7 @@ test("three friends play from the home page to the win, each in their own browse
 }, 300_000);
 
 test("one phone plays every seat, and shows no hand between turns", async () => {
-  const page = await phone("/");
+  const page = await phone("/new");
   await tap(page, "A link for each friend");
   await sees(page, "Type your name first");
   await nameFriends(page, "");

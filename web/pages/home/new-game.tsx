@@ -121,7 +121,7 @@ export default function NewGame({ way }: { way: Way }): VNode | null {
   const name = recall(KEYS.myName) ?? "";
   const listing = useLoaded(GAMES[game].listing);
   const hasName = !ownNameProblem(name);
-  useEffect(() => void (hasName || location.replace("/")), []);
+  useEffect(() => void (hasName || location.replace("/new")), []);
   const title = text.title({ title: TITLES[game] });
   return (
     <Page title={title}>
