@@ -8,7 +8,7 @@ type Props = { view: PartyView; entry: ShownEntry; look?: string; children?: Com
 
 /** An entry that is being voted on. */
 export function EntryLine({ view, entry, look, children }: Props): VNode {
-  const note = entry.isBots && <span class="player">{text.botsCard()}</span>;
+  const note = entry.isBots && <span class="signed">{text.botsCard()}</span>;
   return (
     <JokeLine joke={jokeOn(view, entry)} look={look} note={note}>
       {children}

@@ -50,7 +50,7 @@ function YourResult({
   if (ahead === 0) return <p class="note hint">{words}</p>;
   return (
     <ul class="jokes">
-      <JokeLine joke={jokeOn(view, own)} look="yours" note={<span class="player">{words}</span>} />
+      <JokeLine joke={jokeOn(view, own)} look="yours" note={<span class="signed">{words}</span>} />
     </ul>
   );
 }

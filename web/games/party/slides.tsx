@@ -54,7 +54,7 @@ function Author({
   const { seat, picks } = entry;
   const laughs = laughsAt?.(entry) ?? entry.laughs.length;
   return (
-    <span class={isNamed ? "player author" : "player author masked"}>
+    <span class={isNamed ? "signed author" : "signed author masked"}>
       <Avatar seats={view.seats} seat={seat} />
       <b translate={false}>{text.itWas({ who: nameOf(view, seat) })}</b>
       {picks > 0 && (

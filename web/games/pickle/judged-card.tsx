@@ -65,7 +65,7 @@ export function JudgedCard({ view, about, look, isArgued, children }: Props): VN
     <JokeScene joke={isArgued ? { ...joke, claim: "" } : joke} look={look} asPlayed={asPlayed}>
       <div class="cluster byline">
         {!isArgued && (
-          <span class="player" translate={false}>
+          <span class="signed" translate={false}>
             <Avatar seats={view.seats} seat={seat} /> {nameOf(view, seat)}
           </span>
         )}

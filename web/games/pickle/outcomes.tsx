@@ -67,7 +67,7 @@ export function Missed({ view, missed }: MissedProps): VNode {
   const find = useLaughable<EventOf<"play">>();
   const plays = missed.filter((event) => event.type === "play");
   const player = (seat: number, words: string): VNode => (
-    <span class="player">
+    <span class="signed">
       <Avatar seats={view.seats} seat={seat} /> {words}
     </span>
   );

@@ -30,7 +30,7 @@ function Lines({ view, episode, laughable }: LinesProps): VNode {
   }
   const wasArgued = verdict && (verdict.type === "falls" || said.length > 0);
   const joke = play.joke as ShownJoke;
-  const player = <span class="player">{nameOf(view, play.seat)}</span>;
+  const player = <span class="signed">{nameOf(view, play.seat)}</span>;
   return (
     <>
       <JokeLine joke={joke} note={player}>
