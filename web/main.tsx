@@ -10,17 +10,8 @@ import "./ui/translation.ts";
 import "./ui/base.css";
 import "./ui/controls.css";
 
-const Home = lazy(() => import("./pages/home/home.tsx"));
-const GameIntro = lazy(() => import("./pages/home/game-intro.tsx"));
-const NewGame = lazy(() => import("./pages/home/new-game.tsx"));
-const NextGame = lazy(() => import("./pages/home/next-game.tsx"));
-const Share = lazy(() => import("./pages/share/share.tsx"));
-const AllSeats = lazy(() => import("./pages/share/all-seats.tsx"));
 const BigScreen = lazy(() => import("./pages/big-screen/big-screen.tsx"));
-const Rules = lazy(() => import("./pages/rules.tsx"));
-const MailLink = lazy(() => import("./pages/mail-links.tsx"));
-const Privacy = lazy(() => import("./pages/privacy.tsx"));
-const ErrorPage = lazy(() => import("./pages/error-page.tsx"));
+const SitePage = lazy(() => import("./pages/site-page.tsx"));
 
 function pageFor({ origin, pathname, href }: Location): VNode {
   const link = readLink(href);
@@ -33,28 +24,7 @@ function pageFor({ origin, pathname, href }: Location): VNode {
     const landOn = navigator.standalone ? undefined : screenOf(href);
     return <LinkPage key={link.id + link.secret} link={link} landOn={landOn} />;
   }
-  const [, page, id = ""] = pathname.split("/");
-  switch (page) {
-    case "":
-      return <Home />;
-    case "new":
-      return id ? <NewGame way={id === "links" ? "links" : "invite"} /> : <GameIntro />;
-    case "next":
-      return <NextGame id={id} />;
-    case "share":
-      return <Share id={id} />;
-    case "all":
-      return <AllSeats id={id} />;
-    case "rules":
-      return <Rules game={id} />;
-    case "confirm":
-    case "unsubscribe":
-      return <MailLink page={page} />;
-    case "privacy":
-      return <Privacy />;
-    default:
-      return <ErrorPage code="no_such_route" />;
-  }
+  return <SitePage path={pathname} />;
 }
 
 declare global {

@@ -11,6 +11,7 @@ import {
   heading,
   nameFriends,
   phone,
+  pickGame,
   sees,
   server,
   showAgain,
@@ -96,8 +97,11 @@ test("one tap changes the language, which is remembered for the page and for not
 
 test("the home page holds up in German", async () => {
   const home = await phone("/", { locale: "de" });
-  await sees(home, "Rucksack");
+  await heading(home, (await pageText("de")).text.home.headline());
   await inspect(home, "home-de");
+  await pickGame(home, "In a Pickle");
+  await sees(home, "Rucksack");
+  await inspect(home, "game-intro-de");
 });
 
 const speaks = (page, code) =>

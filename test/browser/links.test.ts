@@ -10,6 +10,7 @@ import {
   handOf,
   heading,
   phone,
+  pickGame,
   sees,
   server,
   tap,
@@ -140,6 +141,7 @@ test("pages have a strict policy", async () => {
 
 test("the rules have a page of their own", async () => {
   const page = await phone("/");
+  await pickGame(page, "In a Pickle");
   await page.getByRole("link", { name: "Read the rules" }).click();
   await heading(page, "How to play In a Pickle");
   await inspect(page, "rules-page");

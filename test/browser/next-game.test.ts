@@ -141,8 +141,8 @@ test("the home page lists every game at once, and then makes each row true", asy
   await page.goto(server.origin);
   const states = () => page.locator(".listed b").allInnerTexts();
   await expect.poll(states).toEqual(["Waiting for Ann", "Looking…", "You’re out of this game"]);
-  const formAt = async () => (await page.getByLabel("Your name").boundingBox()).y;
-  const before = await formAt();
+  const gamesAt = async () => (await page.locator(".cover").first().boundingBox()).y;
+  const before = await gamesAt();
   expect(new Set(await page.locator(".listed > .small").allInnerTexts()).size).toBe(3);
 
   answered.resolve();
@@ -155,7 +155,7 @@ test("the home page lists every game at once, and then makes each row true", asy
       expect.stringMatching(/Waiting for Ann\s+💬 1 new/),
       "You’re out of this game",
     ]);
-  expect(await formAt()).toBe(before);
+  expect(await gamesAt()).toBe(before);
 });
 
 test("on a slow line, the button that deals says that it is busy", async () => {

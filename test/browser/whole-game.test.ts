@@ -9,6 +9,7 @@ import {
   heading,
   nameFriends,
   phone,
+  pickGame,
   readPast,
   sees,
   server,
@@ -20,8 +21,11 @@ test("three friends play from the home page to the win, each in their own browse
   const loggedBefore = server.output.length;
   const newcomer = { isNew: true };
   const ann = await phone("/", { ...newcomer, guardsTaps: true });
-  await sees(ann, "Put one thing inside another");
+  await sees(ann, "Pickle Party");
   await inspect(ann, "home");
+  await pickGame(ann, "In a Pickle");
+  await sees(ann, "Put one thing inside another");
+  await inspect(ann, "game-intro");
   await nameFriends(ann, "Bob and Cleo");
   await inspect(ann, "new-game");
   await tap(ann, "Deal the cards");

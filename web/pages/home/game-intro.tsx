@@ -15,7 +15,7 @@ import { TryIt } from "./try-it.tsx";
 import "./home.css";
 
 /** The game that was picked on the home page, and the ways to start it. */
-export default function GameIntro(): VNode {
+export function GameIntro(): VNode {
   const [{ game }] = useSetUp();
   const name = recall(KEYS.myName) ?? "";
   const intro = useLoaded(GAMES[game].intro);

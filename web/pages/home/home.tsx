@@ -24,7 +24,7 @@ function Cover({ game, pick }: { game: GameName; pick(): void }): VNode {
   );
 }
 
-export default function Home(): VNode {
+export function Home(): VNode {
   const [, change] = useSetUp();
   function pick(game: GameName): void {
     change({ game });

@@ -11,8 +11,8 @@ import { useRequest } from "../../client/request.ts";
 import { takeSeat } from "../../client/seat.ts";
 import { recall } from "../../client/storage.ts";
 import { Choice } from "../../games/choices.tsx";
-import { GAMES } from "../../games/list.ts";
 import type { Listing } from "../../games/listing.ts";
+import { LISTINGS } from "../../games/listings.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
@@ -119,7 +119,7 @@ function Form({ way, name, listing }: { way: Way; name: string; listing: Listing
 export default function NewGame({ way }: { way: Way }): VNode | null {
   const [{ game }] = useSetUp();
   const name = recall(KEYS.myName) ?? "";
-  const listing = useLoaded(GAMES[game].listing);
+  const listing = useLoaded(LISTINGS[game]);
   const hasName = !ownNameProblem(name);
   useEffect(() => void (hasName || location.replace("/new")), []);
   const title = text.title({ title: TITLES[game] });

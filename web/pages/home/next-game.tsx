@@ -15,6 +15,7 @@ import { goToSeat } from "../../client/seat.ts";
 import { recall } from "../../client/storage.ts";
 import { nameOf } from "../../game-page/people/people.ts";
 import { GAMES } from "../../games/list.ts";
+import { LISTINGS } from "../../games/listings.ts";
 import { Avatars } from "../../ui/avatar.tsx";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { NotLoaded, useLoaded } from "../../ui/lazy.tsx";
@@ -47,7 +48,7 @@ function Choose({ link, view }: { link: Link; view: View }): VNode {
   const change = (more: Partial<SetUp>): void => setSetUp((earlier) => ({ ...earlier, ...more }));
   const [wanted, setWanted] = useState(0);
   const requester = useRequest(link);
-  const listing = useLoaded(GAMES[setUp.game].listing);
+  const listing = useLoaded(LISTINGS[setUp.game]);
   const intro = useLoaded(GAMES[setUp.game].intro);
   const playOn = async (body = {}): Promise<void> =>
     goToSeat(await requester.ask("/rematch", body));

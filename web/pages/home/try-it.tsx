@@ -7,7 +7,7 @@ import { KEYS } from "../../client/keys.ts";
 import { useRequest } from "../../client/request.ts";
 import { goToSeat } from "../../client/seat.ts";
 import { recall } from "../../client/storage.ts";
-import { GAMES } from "../../games/list.ts";
+import { LISTINGS } from "../../games/listings.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { ownNameProblem } from "../names.ts";
 
@@ -18,7 +18,7 @@ const UNHURRIED: Pace = { ...PACES.live, voteSeconds: PACES.relaxed.voteSeconds 
 export function TryIt({ game, look }: { game: GameName; look: "main" | "link" }): VNode {
   const { ask, error } = useRequest();
   async function deal(): Promise<void> {
-    const { tryOut } = (await GAMES[game].listing()).default;
+    const { tryOut } = (await LISTINGS[game]()).default;
     const name = recall(KEYS.myName) ?? "";
     const players = [ownNameProblem(name) ? text.guest() : name];
     const created = await ask<Created>("/games", { game, players, pace: UNHURRIED, ...tryOut });
