@@ -40,7 +40,7 @@ export default {
       name: "imports-another-game",
       severity: "error",
       from: { path: "^(shared|web)/games/(\\w+)/" },
-      to: { path: "^(shared|web)/games/\\w+/", pathNot: "^(shared|web)/games/($2|nouns)/" },
+      to: { path: "^(shared|web)/games/\\w+/", pathNot: "^(shared|web)/games/($2|nouns|entries)/" },
     },
     { name: "circular", severity: "error", from: {}, to: { circular: true } },
   ],

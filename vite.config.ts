@@ -32,6 +32,7 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: "app", tags: ["$initial"] },
               { name: "nouns", test: /nouns.(cards|draft|hand|joke|laughed-at|sentence)\./ },
+              { name: "entries", test: /web.games.entries.(draft|own-play|step|vote-screen)\./ },
               ...Object.keys(TITLES).map((name) => ({
                 name,
                 test: RegExp(`${name}.screens\\.tsx$`),

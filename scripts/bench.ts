@@ -2,7 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { Failure } from "../bin/programs.js";
 import { bundle } from "./setup/bundle.ts";
 
-const PARTS = ["days", "cost", "server", "page", "backup"];
+const PARTS = ["days", "cost", "daily", "server", "page", "backup"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

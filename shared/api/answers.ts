@@ -28,6 +28,12 @@ export type LogEntry<Event = GameEvent> = Worded<Event> & {
   joke?: Worded<Joke>;
 };
 
+/** `names` are the seats' names at the time. `next` is where the following page starts. */
+export type AlbumPage<Event = GameEvent> = {
+  events: (LogEntry<Event> & { names: string[] })[];
+  next: number | null;
+};
+
 /** In a language other than English, the cards that an answer names, by their names in the API. */
 export type Nouns = Record<string, Noun>;
 
@@ -183,6 +189,8 @@ export type View<P extends GameTypes = GameTypes> = Worded<GameView<P>> & {
   clock: string | null;
   asleep: boolean;
   paused: boolean;
+  /** It goes on until its players end it, and nobody is ever late. */
+  isEndless: boolean;
   expiresAt: number;
   winners: Seat[];
   ranking: Worded<Ranking> | null;

@@ -8,8 +8,11 @@ import type { Message, Text } from "../text/message.ts";
 import type { Refusal } from "../text/refusal.ts";
 import type { Ranking } from "./ranking.ts";
 
-/** All that a game may know of the world. `now` stands still while the game is paused or asleep. */
-export type Context = { now: number; pace: Pace; random: Random };
+/**
+ * All that a game may know of the world. `now` stands still while the game is paused or asleep, and
+ * is `lag` behind the wall clock.
+ */
+export type Context = { now: number; lag: number; pace: Pace; random: Random };
 
 /** Every event is public. It holds facts, and any text in it that no player typed is a message. */
 export type GameEvent = { type: string };
@@ -106,10 +109,11 @@ export interface Game<P extends GameTypes = GameTypes> {
   finaleSeconds?: number;
   log: GameLog<P>;
   mail: GameMail<P>;
-  bots: Bots<P>;
+  bots?: Bots<P>;
   nouns?: Nouns<P>;
   challenges?: Challenges<P>;
   latecomers?: Latecomers<P>;
+  endless?: Endless<P>;
 }
 
 type GameLog<P extends GameTypes> = {
@@ -121,7 +125,7 @@ type GameLog<P extends GameTypes> = {
   /** Whether players may react to the event with an emoji. */
   takesReactions(event: P["event"]): boolean;
   /** The little of the group link's view that a replay draws. It is stored, so keep it small. */
-  frame(view: GameView<P>): object;
+  frame?(view: GameView<P>): object;
 };
 
 type GameMail<P extends GameTypes> = {
@@ -173,6 +177,19 @@ export type Latecomers<P extends GameTypes> = {
   isEstablished(state: P["state"], seat: Seat): boolean;
   /** So new that the others may remove them without cause. */
   isNewcomer(state: P["state"], seat: Seat): boolean;
+};
+
+/**
+ * For a game that goes on for as long as its players like, and hurries nobody. It has no lobby, no
+ * reminder and no nudge, nobody is late, and its limits count afresh each week.
+ */
+type Endless<P extends GameTypes> = {
+  /** Called when time runs again after a pause or a sleep, for a clock that follows the wall's. */
+  resume(state: P["state"], context: Context): P["state"];
+  /** Whether a seat has been playing lately. Only those who have vote in ballots. */
+  isRegular(state: P["state"], seat: Seat): boolean;
+  /** The album is such events, which can be read without the rest of the log. */
+  isForAlbum(event: P["event"]): boolean;
 };
 
 export type OutcomeOrRefusal<P extends GameTypes> = Outcome<P["state"], P["event"]> | Refusal;

@@ -29,7 +29,7 @@ export type DeckChoice = {
   physical: boolean;
   words?: string[];
   packs?: Pack[];
-  onlyOurWords: boolean;
+  onlyOurWords?: boolean;
 };
 
 /** Every view asks, and finding the repeats in a long list costs more than all the rest of a move. */

@@ -2,7 +2,7 @@
 
 import { WORDS } from "../text/compiled/words.ts";
 import { type Noun, plainNoun } from "../text/grammar.ts";
-import type { Language } from "../text/languages.ts";
+import { LANGUAGES, type Language } from "../text/languages.ts";
 import { articleOf, isPlural } from "./deck.ts";
 import { picturesFor } from "./pictures.ts";
 
@@ -29,4 +29,12 @@ export function nounIn(language: Language, card: string): Noun {
     dealtWith: article === "an" ? "a" : article,
     pictures: picturesFor(card).slice(0, noun.tags.includes("pun") ? 2 : 1),
   };
+}
+
+/** A word that stays as it was typed. If a card is spelt the same, an unseen mark tells them apart. */
+export function asOwnWord(word: string): string {
+  const isCard = (Object.keys(LANGUAGES) as Language[]).some((language) =>
+    isTranslated(word, language),
+  );
+  return isCard ? `${word}\u2060` : word;
 }

@@ -66,7 +66,7 @@ describe.each(["en", "de"])("in %s", async (locale) => {
     const next = (seat) => (seat + 1) % 30;
     await takeStep(game, next);
     const tv = await television(game, { locale });
-    await heading(tv, text["party-reveal"].favourite({ count: 30 }));
+    await heading(tv, text.reveal.favourite({ count: 30 }));
     await expectOnScreen(tv, `thirty-tied-${locale}`);
     await turnTo(game, 15, tv);
     await heading(tv, text["party-later"].voteThenPlay());
@@ -86,9 +86,9 @@ describe.each(["en", "de"])("in %s", async (locale) => {
 
     for (const _ of [8, 9]) await takeStep(game, next);
     await turnTo(game, 1, tv);
-    await heading(tv, text["party-reveal"].favourite({ count: 30 }));
+    await heading(tv, text.reveal.favourite({ count: 30 }));
     await turnTo(game, 15, tv);
-    await heading(tv, text["party-reveal"].readOut());
+    await heading(tv, text.reveal.readOut());
     await expectOnScreen(tv, `ten-rows-${locale}`);
     await turnTo(game, FINALE_SECONDS - 1, tv);
     await sees(tv, (await game.request(null, `?lang=${locale}`)).ranking.reason);

@@ -110,7 +110,7 @@ function noteFirstStep() {
 
 test.each(
   Object.keys(LANGUAGES).flatMap((locale) =>
-    ["pickle", "mean", "party"].map((name) => [name, locale]),
+    ["pickle", "mean", "party", "daily"].map((name) => [name, locale]),
   ),
 )("%s's first step in %s takes 40 kB gzipped at most, and nothing shifts", async (name, locale) => {
   const game = await server.newGame({ game: name });

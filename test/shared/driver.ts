@@ -29,7 +29,8 @@ function sameCardsAs(deck) {
  * Plays a whole game from its views' legal moves, letting some clocks run out, and checks it at
  * every step. With `restless`, players also go away, leave and come back. `probe` knows the game's
  * state:
- * - `cards(state)` lists every card, wherever it is;
+ * - `cards(state)` lists every card, wherever it is, if the game keeps its deck;
+ * - `isLongEnough(state)` says when to stop playing an endless game;
  * - `disguise(state, seat, random)` changes all that the seat must not know;
  * - `prepare(state)` may alter the deal;
  * - `waitsForTheAway(state)` says when only the clock may move the game on.
@@ -38,16 +39,16 @@ function sameCardsAs(deck) {
  */
 export function playWholeGame({ name, game }, { players, options, seed, restless }, probe) {
   const random = seeded(seed);
-  const context = { now: 0, pace: PACES.daily, random };
+  const context = { now: 0, lag: 0, pace: PACES.daily, random };
   const seats = range(players);
   let roles = seats.map(() => "player");
   let { state } = game.setUp(v.parse(game.options, options), roles, context);
   probe.prepare?.(state);
-  const isDeck = sameCardsAs(probe.cards(state));
+  const isDeck = sameCardsAs(probe.cards?.(state) ?? []);
   const viewOf = (state, you) => ({ ...game.view(state, you), game: name, you });
   const apply = (state, seat, move) => game.apply(state, seat, v.parse(game.move, move), context);
 
-  for (let steps = 0; !game.winners(state); steps++) {
+  for (let steps = 0; !game.winners(state) && !probe.isLongEnough?.(state); steps++) {
     assert(steps < MOST_STEPS, "the game ends");
     const before = JSON.stringify(state);
     const awaited = waitingOn(game.waits(state));
@@ -73,7 +74,7 @@ export function playWholeGame({ name, game }, { players, options, seed, restless
     let step;
     const newRoles = roles.with(
       random(players),
-      pick(["player", "player", "away", "gone"], random),
+      pick(["player", "player", game.endless ? "player" : "away", "gone"], random),
     );
     if (restless && random(20) === 0 && newRoles.some(takesTurns)) {
       roles = newRoles;
@@ -90,7 +91,7 @@ export function playWholeGame({ name, game }, { players, options, seed, restless
     assert.equal(step.error, undefined);
     assert(JSON.stringify(state) === before, "the old state is untouched");
     state = JSON.parse(JSON.stringify(step.state));
-    assert(isDeck(probe.cards(state)), "cards are conserved");
+    assert(isDeck(probe.cards?.(state) ?? []), "cards are conserved");
     for (const event of step.events) {
       assert.doesNotMatch(
         inWords(game.log.describe(event, seats.map(String))),
@@ -99,6 +100,7 @@ export function playWholeGame({ name, game }, { players, options, seed, restless
       probe.checkEvent?.(event, state);
     }
   }
+  if (game.endless) return state;
   expect(game.winners(state).length).toBeGreaterThan(0);
   const { places, reason } = game.ranking(state);
   const first = places.filter(({ place }) => place === 1).map(({ seat }) => seat);

@@ -101,7 +101,24 @@ function partyMove({ table, options }, type, random) {
   }
 }
 
-const MOVES = { pickle: pickleMove, mean: meanMove, party: partyMove };
+function dailyMove(view, type, random) {
+  const { step, guesses, hasBlank } = view.table;
+  const seen = guesses.filter(({ card }) => card);
+  if (type === "guess") {
+    const { n, among } = pick(
+      guesses.filter(({ card }) => !card),
+      random,
+    );
+    return { type, step, n, card: pick(among, random) };
+  }
+  if (type === "vote" && seen.length > 0)
+    return { type, step, picks: [], laughs: seen.slice(random(2)).map(({ n }) => n) };
+  const { row: _, swap: __, card, ...move } = partyMove(view, type, random);
+  if (!card) return move;
+  return hasBlank && random(8) === 0 ? { ...move, blank: "Teapot" } : { ...move, card };
+}
+
+const MOVES = { pickle: pickleMove, mean: meanMove, party: partyMove, daily: dailyMove };
 
 /** A random move of a type that the view calls legal. */
 export function randomMove(view, random, type = pick(view.legal, random)) {
@@ -110,11 +127,11 @@ export function randomMove(view, random, type = pick(view.legal, random)) {
 
 /** The move that gets a game over soonest, for a seat that is waited on. */
 export function briskMove(view, random) {
-  const order = ["wake", "defend", "vote", "pass", "play", "take", "pickUp"];
+  const order = ["wake", "defend", "guess", "vote", "pass", "play", "take", "pickUp"];
   const hasVoted = (view.table.open?.thumbs[view.you] ?? view.table.picked) != null;
-  // In a party, passing is no quicker than playing.
+  // Where everyone plays at once, passing is no quicker than playing.
   const isPointless = (type) =>
-    (type === "vote" && hasVoted) || (type === "pass" && view.game === "party");
+    (type === "vote" && hasVoted) || (type === "pass" && ["party", "daily"].includes(view.game));
   const type = order.find((type) => view.legal.includes(type) && !isPointless(type));
   return randomMove(view, random, type);
 }

@@ -147,6 +147,20 @@ test("Pickle Party, from a card through a vote to the end", async () => {
   await ann.inspect("party-end");
 });
 
+test("Daily Pickle, from a card to a guess", async () => {
+  const game = await server.newGame({ game: "daily", players: ["Ann", "Bob"] });
+  await game.move(1, { type: "play", step: 1, card: (await game.view(1)).table.hand[0] });
+  await ann.open(game.links[ANN]);
+  await heading("Day 1 of 7");
+  await ann.inspect("daily-play");
+  await ann.tap(".hand button");
+  await press(/^Play it$/);
+  await heading("See you tomorrow");
+  await game.runOutOfTime();
+  await heading("What did");
+  await ann.inspect("daily-guess");
+});
+
 test("the big screen pages a party of twelve, and shows an argument and a result", async () => {
   const tv = new Phone(inject("browser"), UNSCROLLED, { width: 1280, height: 720 });
   await tv.start();

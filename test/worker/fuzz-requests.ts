@@ -16,7 +16,7 @@ const KEYS = {
 };
 
 export function newGameBody(random) {
-  const game = pick(["pickle", "mean", "party"], random);
+  const game = pick(["pickle", "mean", "party", "daily"], random);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, random(4) === 0]));
   const options = {
     pickle: {
@@ -28,13 +28,14 @@ export function newGameBody(random) {
     },
     mean: { stuck: pick(["playArea", "pile"], random) },
     party: { cards: 4, words: ["Teapot"], latecomers: random(4) > 0 },
+    daily: { closesAt: "02:30", timeZone: pick(["Europe/Madrid", "+05:45"], random) },
   };
   return {
     game,
     players: NAMES.slice(0, game === "party" ? 3 : 2 + random(2)),
     options: options[game],
     openSeats: random(2),
-    bots: random(2),
+    bots: game === "daily" ? 0 : random(2),
     pace: pick(PACES, random),
   };
 }
@@ -69,6 +70,7 @@ export function validRequests(view, tokens, random) {
     "GET /games/:id/live": { isSocket: true },
     "GET /games/:id/log": { query: `after=${random(view.logLength + 2)}` },
     "GET /games/:id/replay": { query: `after=${random(view.logLength + 2)}` },
+    "GET /games/:id/album": { query: one("", `from=${random(view.logLength + 2)}`) },
     "POST /games/:id/moves": { body: { id: `${random(1000)}`, move, laugh: random(4) === 0 } },
     "POST /games/:id/join": { body: newcomer },
     "POST /games/:id/jury": { body: newcomer },

@@ -15,7 +15,7 @@ import { seedSecrets } from "./seeded-secrets.ts";
 
 const GAMES = Number(import.meta.env.VITE_FUZZ_GAMES ?? 12);
 const STEPS = 120;
-const QUERY_KEYS = ["after", "upTo", "token", "lang"];
+const QUERY_KEYS = ["after", "from", "upTo", "token", "lang"];
 
 const EVERY_ROUTE = app.routes
   .filter(({ method }) => method !== "ALL")

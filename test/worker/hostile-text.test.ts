@@ -63,6 +63,8 @@ const FIELDS = {
     const [card] = (await game.view(ANN)).table.hand;
     return game.send(ANN, { type: "play", step: 1, card, row: 0, claim });
   },
+  "a blank card": async (blank) =>
+    (await newGame(1, { game: "daily" })).send(ANN, { type: "play", step: 1, blank }),
 };
 
 /** The most that was put to the normaliser or the segmenter at once, and the longest run to sort. */

@@ -143,7 +143,7 @@ test.each(CASES)("from %s, someone can always act or a clock runs (%i)", async (
   for (const _ of range(STEPS)) {
     const seat = pick(here, random) ?? GROUP;
     const choice = {
-      game: pick([undefined, "pickle", "mean", "party"], random),
+      game: pick([undefined, "pickle", "mean", "party", "daily"], random),
       openSeats: pick([0, 0, 1], random),
     };
     const answer = view.status === "over" && (await game.request(seat, "/rematch", choice));

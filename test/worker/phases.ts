@@ -1,6 +1,7 @@
 // Ways to bring a game to each of its phases.
 import { DAY } from "../../shared/base/time.ts";
 import { ANN, BOB, CLEO, DEV, Game, newGame } from "./client.ts";
+import { DAILY_PHASES } from "./daily-phases.ts";
 import { askFor, askForMail, secretIn, setPin, tryPin, vouch } from "./locked-out.ts";
 import { MEAN_PHASES } from "./mean-phases.ts";
 import { PARTY_PHASES } from "./party-phases.ts";
@@ -112,4 +113,5 @@ export const PHASES = {
   "mean-lobby-with-spectators": async () => (await crowdedLobby()).lobby,
   ...MEAN_PHASES,
   ...PARTY_PHASES,
+  ...DAILY_PHASES,
 };

@@ -17,32 +17,38 @@ async function entries(game, after = 0) {
   return more ? [...events, ...(await entries(game, events.at(-1).n))] : events;
 }
 
-test.each(Object.keys(GAMES))("%s replays as the group link saw it, move by move", async (name) => {
-  // The log's size depends on the deal.
-  seedSecrets(seeded(1));
-  const game = await newGame(3, { game: name, options: name === "pickle" ? { rowsToWin: 2 } : {} });
-  const random = seeded(2);
-  const seen = new Map();
-  for (let moves = 0; moves < 80; moves++) {
-    const view = await game.view();
-    seen.set(view.logLength, GAMES[name].log.frame(view));
-    if (view.status === "over") break;
-    if (moves % 7 === 0) await game.evict();
-    const [seat] = view.waitingOn;
-    await game.move(seat, briskMove(await game.view(seat), random));
-  }
-  const whole = {};
-  const all = await entries(game);
-  for (const { n, patch = [] } of all) {
-    expect(applyPatch(whole, patch).filter(Boolean)).toEqual([]);
-    if (seen.has(n)) expect(whole.table).toEqual(seen.get(n));
-  }
-  expect(seen.size).toBeGreaterThan(6);
-  expect(JSON.stringify([await game.log(), await game.view()])).not.toContain('"patch"');
-  const bytes = (events) => JSON.stringify(events).length;
-  const stored = (await game.dump()).log.flatMap(([, json]) => JSON.parse(json));
-  expect(bytes(stored) / bytes(stored.map(({ patch, ...event }) => event))).toBeLessThan(2);
-});
+test.each(Object.keys(GAMES).filter((name) => !GAMES[name].endless))(
+  "%s replays as the group link saw it, move by move",
+  async (name) => {
+    // The log's size depends on the deal.
+    seedSecrets(seeded(1));
+    const game = await newGame(3, {
+      game: name,
+      options: name === "pickle" ? { rowsToWin: 2 } : {},
+    });
+    const random = seeded(2);
+    const seen = new Map();
+    for (let moves = 0; moves < 80; moves++) {
+      const view = await game.view();
+      seen.set(view.logLength, GAMES[name].log.frame(view));
+      if (view.status === "over") break;
+      if (moves % 7 === 0) await game.evict();
+      const [seat] = view.waitingOn;
+      await game.move(seat, briskMove(await game.view(seat), random));
+    }
+    const whole = {};
+    const all = await entries(game);
+    for (const { n, patch = [] } of all) {
+      expect(applyPatch(whole, patch).filter(Boolean)).toEqual([]);
+      if (seen.has(n)) expect(whole.table).toEqual(seen.get(n));
+    }
+    expect(seen.size).toBeGreaterThan(6);
+    expect(JSON.stringify([await game.log(), await game.view()])).not.toContain('"patch"');
+    const bytes = (events) => JSON.stringify(events).length;
+    const stored = (await game.dump()).log.flatMap(([, json]) => JSON.parse(json));
+    expect(bytes(stored) / bytes(stored.map(({ patch, ...event }) => event))).toBeLessThan(2);
+  },
+);
 
 test("a replay holds no hand and no move that is held, even for a player", async () => {
   const game = await newGame();

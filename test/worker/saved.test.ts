@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from "../../shared/base/time.ts";
 import { FORMAT } from "../../worker/table/record.ts";
 import REMATCHES from "../saved/format-2-rematches.json";
 import { ANN, BOB, CLEO, newGame } from "./client.ts";
+import { endByBallot } from "./daily-phases.ts";
 import { PHASES } from "./phases.ts";
 import { receiver } from "./receivers.ts";
 import { fieldsIn, restore, save } from "./saving.ts";
@@ -44,7 +45,11 @@ describe("stored games", () => {
       const repeated = await game.send(seat, {}, JSON.parse(id));
       expect(repeated.body.version).toBe(saved.views[0].version);
     }
-    const [{ status, paused }] = saved.views;
+    const [{ status, paused, isEndless }] = saved.views;
+    if (isEndless)
+      return expect((status === "over" ? await game.view() : await endByBallot(game)).status).toBe(
+        "over",
+      );
     if (status === "lobby" || paused) await game.request(ANN, paused ? "/resume" : "/start", {});
     expect((await game.finish()).winners).not.toEqual([]);
   });

@@ -8,6 +8,7 @@ import { DAY, HOUR, MINUTE } from "../../shared/base/time.ts";
 import { briskMove } from "../support/players.ts";
 import { pick, seeded } from "../support/random.ts";
 import { ANN, BOB, CLEO, Game, newGame, request } from "./client.ts";
+import { newDaily, playDays } from "./daily-phases.ts";
 import { askFor, secretIn, setPin, vouch } from "./locked-out.ts";
 import { withEmail, withPush } from "./receivers.ts";
 import { seedSecrets } from "./seeded-secrets.ts";
@@ -22,6 +23,11 @@ beforeAll(() => seedSecrets((below) => entropy(below)));
 const STARTS = {
   "a party": () => newGame(3, { game: "party", options: { cards: 8 } }),
   "a party with no turn clock": () => newGame(3, { game: "party", pace: { turnSeconds: null } }),
+  "a daily table, after its first day": async () => {
+    const game = await newDaily(3);
+    await playDays(game, 2, ANN, BOB, CLEO);
+    return game;
+  },
   "In a Pickle, with a jury and a seat on offer": () =>
     withSeatOnOffer({ options: { jury: true } }),
   "MEAN!, with a seat on offer": () => withSeatOnOffer({ game: "mean", pace: "live" }),

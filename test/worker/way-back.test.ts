@@ -29,15 +29,19 @@ const waysBack = async (game, seat) => (await game.view()).seats[seat].waysBack;
 const lastEvent = async (game) => (await game.log()).at(-1).text;
 
 describe("a PIN", () => {
-  test.each(["pickle-lobby", "pickle-vote", "party-first-step", "mean-asleep", "mean-over"])(
-    "gives back the same link, and is logged: %s",
-    async (phase) => {
-      const game = await PHASES[phase]();
-      expect((await setPin(game, BOB)).body.yours.pin).toBe("on");
-      expect(secretIn(await tryPin(game, BOB))).toBe(game.secret(BOB));
-      expect(await lastEvent(game)).toBe("Bob got back in with their PIN.");
-    },
-  );
+  test.each([
+    "pickle-lobby",
+    "pickle-vote",
+    "party-first-step",
+    "daily-guessing",
+    "mean-asleep",
+    "mean-over",
+  ])("gives back the same link, and is logged: %s", async (phase) => {
+    const game = await PHASES[phase]();
+    expect((await setPin(game, BOB)).body.yours.pin).toBe("on");
+    expect(secretIn(await tryPin(game, BOB))).toBe(game.secret(BOB));
+    expect(await lastEvent(game)).toBe("Bob got back in with their PIN.");
+  });
 
   test.each(["1234", "4321", "0000", "7890", "0987", "1212", "5566"])(
     "can't be %s",

@@ -63,14 +63,14 @@ export interface GameScreens<P extends GameTypes = GameTypes> {
   Current(props: ScreenProps<P>): VNode;
 }
 
-/** Pictures of the table that are only looked at. */
+/** Pictures of the table that are only looked at. An endless game has only the big screen's. */
 export interface Scenes<P extends GameTypes = GameTypes> {
   /** The felt, with what a player has just done. `moved` is the view that answered their move. */
-  afterMove(moved: View<P>): Omit<Highlight, "title">;
+  afterMove?(moved: View<P>): Omit<Highlight, "title">;
   /** The joke to tell the group of after a move, if there is one. */
-  toTell(moved: View<P>): Shareable | null;
+  toTell?(moved: View<P>): Shareable | null;
   /** The table at one moment of a replay, or what its `events` tell of. */
-  replay(view: View<P>, frame: object, events: News<P>[]): VNode;
+  replay?(view: View<P>, frame: object, events: News<P>[]): VNode;
   /** It is given only the group link's view. */
   bigScreen(view: View<P>): Highlight;
   /** What an event shows on the big screen first. */
@@ -92,4 +92,8 @@ export type GameCode = {
   rules: Load<Rulebook>;
   scenes: Load<Scenes>;
   intro: Load<Intro>;
+  /** What an endless game has in place of a replay. */
+  album?: Load<ComponentType>;
+  /** A way of the game's own to be reminded of it, beside the alerts. */
+  reminder?: Load<ComponentType>;
 };

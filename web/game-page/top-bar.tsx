@@ -63,7 +63,7 @@ function Scores({ hasScores }: Props): VNode {
           </li>
         );
       })}
-      {shown.length < all.length && view.status === "playing" && (
+      {shown.length < all.length && view.status === "playing" && !view.isEndless && (
         <li class="tally">{text.done({ done: playing - view.waitingOn.length, playing })}</li>
       )}
     </ul>

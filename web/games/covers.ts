@@ -5,5 +5,6 @@ import type { GameName } from "../../shared/games/titles.ts";
 export const COVERS: Record<GameName, { outer: string; inner: string; forWhom: string }> = {
   pickle: { outer: "🥒", inner: "🥪", forWhom: text.pickleIsFor() },
   party: { outer: "🎉", inner: "🥒", forWhom: text.partyIsFor() },
+  daily: { outer: "☀️", inner: "🥒", forWhom: text.dailyIsFor() },
   mean: { outer: "😈", inner: "🃏", forWhom: text.meanIsFor() },
 };

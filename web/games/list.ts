@@ -15,6 +15,14 @@ export const GAMES: Record<GameName, GameCode> = {
     intro: () => import("./party/intro.tsx"),
     scenes: () => import("./party/scenes.tsx"),
   },
+  daily: {
+    screens: () => import("./daily/screens.tsx"),
+    rules: () => import("./daily/rules.tsx"),
+    intro: () => import("./daily/intro.tsx"),
+    scenes: () => import("./daily/scenes.tsx"),
+    album: () => import("./daily/album.tsx"),
+    reminder: () => import("./daily/reminder.tsx"),
+  },
   mean: {
     screens: () => import("./mean/screens.tsx"),
     rules: () => import("./mean/rules.tsx"),

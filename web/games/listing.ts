@@ -16,8 +16,10 @@ export type Listing = {
   problem?(choices: ChoicesProps): string | null;
   /** The API's `options` for what was chosen. */
   options(chosen: Chosen): object;
+  /** It has no pace, no bots and no seats to count, since friends walk in at any time. */
+  isEndless?: true;
   /** What "Try it now" deals. */
-  tryOut: { bots: number; options: object };
+  tryOut?: { bots: number; options: object };
 };
 
 export type Chosen = Record<string, unknown>;

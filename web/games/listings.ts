@@ -6,5 +6,6 @@ import type { Listing } from "./listing.ts";
 export const LISTINGS: Record<GameName, Load<Listing>> = {
   pickle: () => import("./pickle/listing.tsx"),
   party: () => import("./party/listing.tsx"),
+  daily: () => import("./daily/listing.tsx"),
   mean: () => import("./mean/listing.tsx"),
 };

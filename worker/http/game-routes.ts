@@ -130,6 +130,15 @@ export const games = new Hono<{ Bindings: Env }>()
   .get("/:id/log", reading(false))
   .get("/:id/replay", reading(true))
   .get(
+    "/:id/album",
+    asking(Nothing, async ({ c, game, caller }) => {
+      const from = c.req.query("from");
+      if (from !== undefined && !/^\d{1,15}$/.test(from))
+        return refuse("malformed", say("refusals.badFrom"));
+      return game.album(caller, from === undefined ? null : Number(from));
+    }),
+  )
+  .get(
     "/:id/export",
     asking(Nothing, ({ game, caller }) => game.export(caller)),
   )

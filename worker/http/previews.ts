@@ -14,6 +14,7 @@ const SITE_NAME = "Pickle Post";
 const PITCHES: Record<GameName, Message> = {
   pickle: say("previews.pickle"),
   party: say("previews.party"),
+  daily: say("previews.daily"),
   mean: say("previews.mean"),
 };
 

@@ -5,16 +5,9 @@ import { at } from "../../shared/base/lists.ts";
 import { type Language, languageOf } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { issue } from "../../shared/text/schema.ts";
+import { TimeZone } from "../../shared/text/time-zone.ts";
 import type { Asker } from "./channel.ts";
 import { contactOf } from "./state.ts";
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 export const ShortText = v.pipe(
   v.string(),
@@ -23,7 +16,7 @@ export const ShortText = v.pipe(
 
 /** Where and in what language the player reads. Any request that turns a channel on may say. */
 export const LOCALE = {
-  timeZone: v.optional(v.pipe(ShortText, v.check(isTimeZone, issue(say("fields.timeZone"))))),
+  timeZone: v.optional(TimeZone),
   language: v.optional(
     v.pipe(
       ShortText,

@@ -8,7 +8,7 @@ import { KINDS } from "../table/ballot-kinds.ts";
 import { electorate, isForAFew } from "../table/ballots.ts";
 import { clockOf } from "../table/clocks.ts";
 import { expiryOf, warningAt } from "../table/expiry.ts";
-import { finaleEndsAt, gameOf, statusOf, waitsOf } from "../table/record.ts";
+import { finaleEndsAt, gameOf, isEndless, statusOf, waitsOf } from "../table/record.ts";
 import { sendAgainAt } from "./repeats.ts";
 import { contactOf, type FullRecord } from "./state.ts";
 import type { Topic } from "./topic.ts";
@@ -44,6 +44,8 @@ function waitTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
   // A turn that starts only when the running clock stops can end no sooner than this.
   const soonest = clock && turnSeconds ? now + millis(turnSeconds) : null;
   const waits = waitsOf(record).filter((wait) => wait.seat === seat);
+  // Nobody is hurried, so there is no deadline, reminder or nudge.
+  if (isEndless(record)) return waits.map((wait) => ({ ...wait, deadline: null }));
   const topics: Topic[] = waits.map((wait) =>
     wait.ignoresClock
       ? { ...wait, deadline: wait.blocks ? soonest : null, meanwhileUntil: clock?.at }
@@ -111,7 +113,9 @@ function ballotTopics(record: FullRecord, seat: Seat, now: number): Topic[] {
       ];
     }
     const hasSay = voters.includes(seat);
-    if (!hasSay || isForAFew(record, kind) || effectiveAt || [...ayes, ...noes].includes(seat))
+    // Until an end takes effect, anyone who has a say can still stop it.
+    const isSettled = effectiveAt && KINDS[kind].about === "seat";
+    if (!hasSay || isForAFew(record, kind) || isSettled || [...ayes, ...noes].includes(seat))
       return [];
     const ask = say("notices.doYouAgree", { question: asked });
     const wording = { why: say("notices.question"), ask, subject: ask, job };

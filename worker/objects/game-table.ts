@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LogPage, View } from "../../shared/api/answers.ts";
+import type { AlbumPage, LogPage, View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
 import type { NewGame, Seen } from "../../shared/api/requests.ts";
 import type { Seat } from "../../shared/base/seats.ts";
@@ -16,6 +16,7 @@ import { report } from "../platform/report.ts";
 import { callPart, type PartCall, type Remote } from "../platform/stubs.ts";
 import { type Audience, RecordStore } from "../storage/record-store.ts";
 import { accessOf, asArrival, type Caller, NO_SUCH_GAME, seated } from "../table/access.ts";
+import { albumOf } from "../table/album.ts";
 import { moveBot, waitForWriter } from "../table/bots.ts";
 import { exportOf } from "../table/export.ts";
 import { createGame } from "../table/lobby.ts";
@@ -146,6 +147,13 @@ export class GameTable extends DurableObject<Env> {
     const reader = readerFor(access.record, caller.language);
     const events = logEntries(access.record, stored, reader);
     return reader.withNouns({ events, more: after + events.length < access.record.logLength });
+  }
+
+  album(caller: Caller, from: number | null): AlbumPage | Refusal {
+    const access = this.#store.admit(caller);
+    if (isRefusal(access)) return access;
+    const reader = readerFor(access.record, caller.language);
+    return reader.withNouns(albumOf(access.record, this.#store.log, from, reader));
   }
 
   export(caller: Caller): ReadableStream<Uint8Array> | Refusal {

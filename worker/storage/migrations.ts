@@ -119,6 +119,7 @@ function gameToFormat3(game: Older, { sql }: DurableObjectStorage): void {
   }
   for (const entry of (game.game === "party" && game.state?.results?.entries) || [])
     entry.laughs = [];
+  Object.assign(game, { limitsFrom: { at: game.savedAt, version: 0 }, latestInAlbum: null });
   game.endedAt = game.ended || game.state?.winners ? game.savedAt : null;
   logToFormat3(game, sql);
   peopleToFormat3(game);

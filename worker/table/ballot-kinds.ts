@@ -3,10 +3,10 @@
 import type { Ballot, BallotKind } from "../../shared/api/answers.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
-import { HOUR, millis } from "../../shared/base/time.ts";
+import { DAY, HOUR, millis } from "../../shared/base/time.ts";
 import { type Message, say } from "../../shared/text/message.ts";
 import { unseat } from "./presence.ts";
-import type { Change, GameRecord } from "./record.ts";
+import { type Change, type GameRecord, isEndless } from "./record.ts";
 import {
   botName,
   handSeatTo,
@@ -28,6 +28,8 @@ type Kind = {
   needs: "nothing" | "lateness" | "latenessOrNewness" | "latenessOrIdleness";
   /** Nobody else votes, since strangers could take a link by it, or block the last way back. */
   isForFounders?: true;
+  /** It deals with someone who holds a game up, which nobody can in one that is endless. */
+  isForHoldUps?: true;
   /** Why it can't be put about this seat, lateness aside. */
   objection?(record: GameRecord, seat: Seat): Message | null;
   /** How long its player's link has to object, once it is agreed by so many. */
@@ -37,6 +39,9 @@ type Kind = {
 };
 
 const noTime = (): number => 0;
+
+/** Long enough for everyone who plays daily to have looked in. */
+const timeIfEndless = (record: GameRecord): number => (isEndless(record) ? 3 * DAY : 0);
 
 /** One player's word is enough only if the seat's owner has had long enough to be told. */
 const hourIfAlone = (needed: number): number => (needed === 1 ? HOUR : 0);
@@ -79,13 +84,14 @@ export const KINDS: Record<BallotKind, Kind> = {
     inLobby: true,
     needs: "latenessOrNewness",
     objection: ifGone("refusals.alreadyLeft"),
-    timeToObject: ({ lobby }, needed) => (lobby ? hourIfAlone(needed) : 0),
+    timeToObject: (record, needed) => (record.lobby ? hourIfAlone(needed) : timeIfEndless(record)),
     carry: (change, seat) => unseat(change, seat, "freed"),
   },
   offer: {
     about: "seat",
     inLobby: false,
     needs: "latenessOrIdleness",
+    isForHoldUps: true,
     objection: (record, seat) =>
       hasNoHand(record, seat) ??
       (at(record.seats, seat).vacant ? say("refusals.alreadyOffered") : null),
@@ -102,6 +108,7 @@ export const KINDS: Record<BallotKind, Kind> = {
     about: "seat",
     inLobby: false,
     needs: "lateness",
+    isForHoldUps: true,
     objection: hasNoHand,
     timeToObject: noTime,
     carry: (change, seat) => handSeatTo(change, seat, newLinkHolder(botName(change.record)), "bot"),
@@ -110,7 +117,7 @@ export const KINDS: Record<BallotKind, Kind> = {
     about: "game",
     inLobby: false,
     needs: "nothing",
-    timeToObject: noTime,
+    timeToObject: timeIfEndless,
     carry({ record }) {
       record.ended = true;
     },

@@ -16,7 +16,7 @@ import {
   wasDealtIn,
 } from "./latecomers.ts";
 import { LATE_WITHOUT_A_CLOCK, lateAt } from "./presence.ts";
-import { type Change, type GameRecord, statusOf } from "./record.ts";
+import { type Change, type GameRecord, gameOf, isEndless, statusOf } from "./record.ts";
 import { retire, seatAndName, seatsIn } from "./seats.ts";
 
 /** A time at which everyone who can become late has. */
@@ -43,8 +43,11 @@ function ayesNeeded(record: GameRecord, kind: BallotKind, voters: number, noes: 
     : majority;
 }
 
-function isRemovableNewcomer(record: GameRecord, kind: BallotKind, seat: Seat): boolean {
-  return KINDS[kind].needs === "latenessOrNewness" && isNewcomer(record, seat);
+/** In an endless game nobody is late, so that goes for everyone. */
+function needsNoCause(record: GameRecord, kind: BallotKind, seat: Seat): boolean {
+  return (
+    KINDS[kind].needs === "latenessOrNewness" && (isEndless(record) || isNewcomer(record, seat))
+  );
 }
 
 export function newBallot(kind: BallotKind, target: number | null, name: string): Ballot {
@@ -63,6 +66,8 @@ export function newBallot(kind: BallotKind, target: number | null, name: string)
 /** Only those who were dealt in can end the game, for as long as any of them is in it. */
 export function hasSay(record: GameRecord, kind: BallotKind, seat: Seat): boolean {
   if (KINDS[kind].isForFounders && !isTrusted(record, seat)) return false;
+  const { endless } = gameOf(record);
+  if (endless && !KINDS[kind].isForFounders) return endless.isRegular(record.state, seat);
   if (wasDealtIn(record, seat)) return true;
   const isForTheDealtIn =
     KINDS[kind].about === "game" &&
@@ -80,6 +85,12 @@ export function electorate(record: GameRecord, ballot: Ballot): { voters: Seat[]
   return { voters, needed: ayesNeeded(record, ballot.kind, voters.length, noes) };
 }
 
+/** An endless game outlasts its founders' interest, so there it takes only those who still vote. */
+function needsBacking(record: GameRecord, kind: BallotKind, voters: Seat[]): boolean {
+  const hasFounder = voters.some((seat) => isTrusted(record, seat));
+  return hasFounder || !isEndless(record) || !!KINDS[kind].isForFounders;
+}
+
 /** From when a seat gives cause for this kind of ballot, if it ever will as things stand. */
 function causeAt(record: GameRecord, kind: BallotKind, seat: Seat): number {
   const { idleSince } = at(record.seats, seat);
@@ -92,14 +103,14 @@ function objection(record: GameRecord, kind: BallotKind, seat: Seat, now: number
   const { name, role, vacant } = at(record.seats, seat);
   if (role === "bot") return say("refusals.isBot", { name });
   const isHoldingUp = now >= causeAt(record, kind, seat) || role === "gone" || vacant;
-  const needsNoCause =
-    record.lobby || KINDS[kind].needs === "nothing" || isRemovableNewcomer(record, kind, seat);
-  const lacksCause = isHoldingUp || needsNoCause ? null : say("refusals.notLate", { name });
+  const isFree =
+    record.lobby || KINDS[kind].needs === "nothing" || needsNoCause(record, kind, seat);
+  const lacksCause = isHoldingUp || isFree ? null : say("refusals.notLate", { name });
   return KINDS[kind].objection?.(record, seat) ?? lacksCause;
 }
 
 function canBePutNow(record: GameRecord, kind: BallotKind): boolean {
-  if (statusOf(record) === "over") return false;
+  if (statusOf(record) === "over" || (KINDS[kind].isForHoldUps && isEndless(record))) return false;
   return !record.lobby || KINDS[kind].inLobby;
 }
 
@@ -113,7 +124,10 @@ export function proposalsFor(record: GameRecord, you: Seat, now: number): Propos
       KINDS[kind].about === "seat" && canBePutNow(record, kind) && hasSay(record, kind, you),
   ).map((kind) => {
     const everyone = new Set([you, ...electorate(record, newBallot(kind, null, "")).voters]);
-    return { kind, everyone, backers: [...everyone].filter((seat) => isTrusted(record, seat)) };
+    const backers = [...everyone].filter(
+      (seat) => isTrusted(record, seat) || !needsBacking(record, kind, [...everyone]),
+    );
+    return { kind, everyone, backers };
   });
   return range(record.seats.length).flatMap((target) =>
     kinds.flatMap(({ kind, everyone, backers }) => {
@@ -143,7 +157,7 @@ function propose(
   const name = target === null ? "" : at(record.seats, target).name;
   const ballot = newBallot(kind, target, name);
   const isOnTime = target !== null && now < (lateAt(record, target) ?? Infinity);
-  ballot.isAboutNewcomer = isOnTime && isRemovableNewcomer(record, kind, target);
+  ballot.isAboutNewcomer = isOnTime && needsNoCause(record, kind, target);
   record.ballots.push(ballot);
   change.events.push({ type: "ballot", ...seatAndName(record, by), kind, of: name });
   return ballot;
@@ -158,6 +172,8 @@ export function castBallot(
   const { record } = change;
   const { kind, agree } = request;
   const target = KINDS[kind].about === "game" ? null : (request.target ?? null);
+  if (KINDS[kind].isForHoldUps && isEndless(record))
+    return refuse("not_now", say("refusals.nobodyIsLate"));
   if (!canBePutNow(record, kind)) return refuse("not_now", say("refusals.notUnderWay"));
   if (isAbout({ kind, target }, seat)) {
     // Showing up has already dropped every question about this seat.
@@ -165,10 +181,10 @@ export function castBallot(
   }
   if (at(record.seats, seat).role !== "player")
     return refuse("against_rules", say("refusals.onlyPlayers"));
-  if (!isEstablished(record, seat)) return NO_SAY_YET;
+  if (!isEstablished(record, seat) && !isEndless(record)) return NO_SAY_YET;
   if (!hasSay(record, kind, seat)) {
-    const why = KINDS[kind].isForFounders ? "refusals.onlyFounders" : "refusals.onlyTheDealtIn";
-    return refuse("not_now", say(why));
+    const whoMay = isEndless(record) ? "refusals.onlyRegulars" : "refusals.onlyTheDealtIn";
+    return refuse("not_now", say(KINDS[kind].isForFounders ? "refusals.onlyFounders" : whoMay));
   }
   const open = record.ballots.find((ballot) => ballot.kind === kind && ballot.target === target);
   if (!open && !agree) return refuse("stale", say("refusals.alreadyDecided"));
@@ -202,15 +218,22 @@ function count(change: Change, ballot: Ballot): boolean {
   const possible = voters.filter((seat) => !noes.includes(seat));
   const isAboutSeat = about === "seat" && target !== null;
   const isEnough = (some: Seat[], least: number): boolean =>
-    some.length >= least && (!isAboutSeat || isBacked(record, some, noes));
+    some.length >= least &&
+    (!isAboutSeat || !needsBacking(record, kind, voters) || isBacked(record, some, noes));
+  const isVetoed = about === "game" && isEndless(record) && noes.length > 0;
   const isMoot =
     isAboutSeat &&
     (at(record.seats, target).name !== name ||
       objection(record, kind, target, Infinity) ||
-      (ballot.isAboutNewcomer && !isRemovableNewcomer(record, kind, target)));
+      (ballot.isAboutNewcomer && !needsNoCause(record, kind, target)));
   // A founder's pause starts both waits afresh, since they may be on holiday.
   const { pace, isPausedByFounder: paused } = record;
-  const closes = needs !== "nothing" && pace.turnSeconds === null && !paused && !record.lobby;
+  const closes =
+    needs !== "nothing" &&
+    pace.turnSeconds === null &&
+    !isEndless(record) &&
+    !paused &&
+    !record.lobby;
   ballot.closesAt = closes
     ? (ballot.closesAt ?? now + Math.max(millis(pace.voteSeconds), LATE_WITHOUT_A_CLOCK))
     : null;
@@ -222,6 +245,7 @@ function count(change: Change, ballot: Ballot): boolean {
   const isAgreed = isEnough(ayes, isClosed ? noes.length + 1 : needed);
   const isLost =
     isMoot ||
+    isVetoed ||
     (!isAgreed &&
       (isClosed || !isEnough(possible, needed) || (ayes.length === 0 && about !== "applicant")));
   const isDue = wait === 0 || now >= (ballot.effectiveAt ?? Infinity);

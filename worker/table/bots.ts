@@ -51,9 +51,9 @@ export function moveBot(change: Change, log: Log): boolean {
     const { role, name } = at(record.seats, seat);
     if (role !== "bot") return false;
     const view = game.view(record.state, seat);
-    const move = game.bots.move(view, seat, random, voiceOf(name));
+    const move = game.bots?.move(view, seat, random, voiceOf(name));
     if (!move) return false;
-    if (game.bots.laughs?.(view, move)) laughAtLatestPlay(change, seat, log);
+    if (game.bots?.laughs?.(view, move)) laughAtLatestPlay(change, seat, log);
     return !applyMove(change, seat, move);
   });
 }

@@ -61,6 +61,8 @@ export function keepTime({ record, now }: Change): void {
   } else if (record.stoppedAt !== null) {
     record.stoppedFor += now - record.stoppedAt;
     record.stoppedAt = null;
+    record.state =
+      gameOf(record).endless?.resume(record.state, contextOf(record, now)) ?? record.state;
   }
 }
 

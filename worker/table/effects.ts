@@ -1,4 +1,5 @@
 import { waitingOn } from "../../shared/games/contract.ts";
+import { linkAlbum } from "./album.ts";
 import { countBallots } from "./ballots.ts";
 import { planBots } from "./bots.ts";
 import { keepTime } from "./clocks.ts";
@@ -22,4 +23,5 @@ export function deriveEffects(change: Change): void {
   }
   planBots(change);
   noteOwnNews(change);
+  linkAlbum(change);
 }

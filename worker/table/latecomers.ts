@@ -5,7 +5,14 @@ import { at } from "../../shared/base/lists.ts";
 import type { Seat } from "../../shared/base/seats.ts";
 import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
-import { type Change, type GameRecord, gameOf, type LinkHolder, statusOf } from "./record.ts";
+import {
+  type Change,
+  type GameRecord,
+  gameOf,
+  isEndless,
+  type LinkHolder,
+  statusOf,
+} from "./record.ts";
 import { newOccupant, replaceOccupant, reseat, seatAndName } from "./seats.ts";
 
 export const NO_SAY_YET = refuse("not_now", say("refusals.noSayYet"));
@@ -53,16 +60,17 @@ export function seatLatecomer(change: Change, seat: Seat, holder: LinkHolder): v
       idleSince: now,
     });
   record.state = gameOf(record).latecomers?.clearSeat(record.state, seat);
+  at(record.seats, seat).isFounder = record.earlierGames === 0 && wasDealtIn(record, seat);
   change.events.push({ type: "join", ...seatAndName(record, seat) });
   reseat(change);
 }
 
-/** Anyone can close the table, but a pest who is already in can't open it again. */
+/** Anyone can close the table, but a pest who has just come can't open it again, unless it is for all comers. */
 export function setClosed(change: Change, seat: Seat, isClosed: boolean): Refusal | null {
   const { record } = change;
   if (statusOf(record) !== "playing") return refuse("not_now", say("refusals.notUnderWay"));
   if (record.isClosed === isClosed) return null;
-  if (!isClosed && !isEstablished(record, seat)) return NO_SAY_YET;
+  if (!isClosed && !isEstablished(record, seat) && !isEndless(record)) return NO_SAY_YET;
   record.isClosed = isClosed;
   change.events.push({ type: isClosed ? "close" : "open", ...seatAndName(record, seat) });
   return null;

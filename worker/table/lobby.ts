@@ -16,6 +16,7 @@ import {
   FORMAT,
   type GameRecord,
   gameOf,
+  isEndless,
   statusOf,
 } from "./record.ts";
 import {
@@ -49,6 +50,8 @@ export function openTable(beginning: Beginning, now: number): Change {
     logLength: 0,
     chatCount: 0,
     talkCount: 0,
+    limitsFrom: { at: now, version: 0 },
+    latestInAlbum: null,
     latestChats: [],
     createdAt: now,
     savedAt: now,
@@ -89,6 +92,8 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
       }),
     );
   }
+  if (bots > 0 && !game.bots)
+    return refuse("malformed", say("refusals.noBots", { title: TITLES[request.game] }));
   if (count === bots) return refuse("malformed", say("refusals.onlyBots"));
   const options = parse(game.options, request.options, "options");
   if (isRefusal(options)) return options;
@@ -108,7 +113,7 @@ export function createGame(id: string, request: NewGame, now: number): Change | 
 /** Deals a full table. Another gets a trial deal, so that options which can't work are refused now. */
 export function dealOrWait(change: Change): Refusal | null {
   const { record, now } = change;
-  if (!record.lobby?.openSeats) return deal(change);
+  if (!record.lobby?.openSeats || isEndless(record)) return deal(change);
   const { options, openSeats, bots } = record.lobby;
   const roles = range(seatsToDeal(record).length + openSeats + bots).map((): Role => "player");
   const trial = gameOf(record).setUp(options, roles, contextOf(record, now));

@@ -28,14 +28,17 @@ export function takesReactions(record: GameRecord, event: AnyEvent): boolean {
   return event.source === "game" && gameOf(record).log.takesReactions(event);
 }
 
+/** Who was in each seat when an event happened. */
+export function namesAt({ seats }: GameRecord, n: number): string[] {
+  return seats.map(({ name, before }) => before.find(({ until }) => n <= until)?.name ?? name);
+}
+
 /** Events are worded when they are read, so that better wording reaches old games. */
 export function logEntries(record: GameRecord, events: Logged[], reader: Reader): LogEntry[] {
-  const namesAt = (n: number): string[] =>
-    record.seats.map(({ name, before }) => before.find(({ until }) => n <= until)?.name ?? name);
   return events.map((event) => {
     const text =
       event.source === "game"
-        ? gameOf(record).log.describe(event, namesAt(event.n))
+        ? gameOf(record).log.describe(event, namesAt(record, event.n))
         : describeTableEvent(event);
     const joke = event.source === "game" && gameOf(record).nouns?.jokeIn(event);
     return reader.withText({

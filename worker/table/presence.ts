@@ -7,7 +7,7 @@ import { say } from "../../shared/text/message.ts";
 import { type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { markActive } from "./expiry.ts";
 import { isTrusted } from "./latecomers.ts";
-import { type Change, type GameRecord, statusOf } from "./record.ts";
+import { type Change, type GameRecord, isEndless, statusOf } from "./record.ts";
 import { reorderSeats, retire, seatAndName, seatsIn, setRole } from "./seats.ts";
 
 const MISSED_TURNS_TO_BE_AWAY = 2;
@@ -71,7 +71,8 @@ export function markAway(change: Change, seat: Seat): void {
 /** From when the others may remove a player, or null if that player is holding nothing up. */
 export function lateAt(record: GameRecord, seat: Seat): number | null {
   const { role, late, awaitedSince } = at(record.seats, seat);
-  if (role === "gone" || role === "bot" || statusOf(record) !== "playing") return null;
+  if (role === "gone" || role === "bot" || statusOf(record) !== "playing" || isEndless(record))
+    return null;
   if (late || role === "away") return 0;
   const isUntimed = record.pace.turnSeconds === null && record.stoppedAt === null;
   if (!isUntimed || awaitedSince === null) return null;

@@ -135,6 +135,10 @@ export type GameRecord = {
   logLength: number;
   chatCount: number;
   talkCount: number;
+  /** Since when, and from which version, the limits on talk and changes are counted. */
+  limitsFrom: { at: number; version: number };
+  /** The number of the latest event in the album. Each has that of the one before. */
+  latestInAlbum: number | null;
   /** The event numbers of the chat that a view shows. */
   latestChats: number[];
   createdAt: number;
@@ -200,8 +204,13 @@ export function gameOf(record: GameRecord): Game {
   return GAMES[record.game];
 }
 
+export function isEndless(record: GameRecord): boolean {
+  return !!gameOf(record).endless;
+}
+
 export function contextOf(record: GameRecord, now: number): Context {
-  return { now: (record.stoppedAt ?? now) - record.stoppedFor, pace: record.pace, random };
+  const gameTime = (record.stoppedAt ?? now) - record.stoppedFor;
+  return { now: gameTime, lag: now - gameTime, pace: record.pace, random };
 }
 
 export function winnersOf(record: GameRecord): Seat[] | null {

@@ -49,7 +49,7 @@ function companyFor(last: GameRecord, game: GameName): Company {
   const foundersFirst = everyone.toSorted((a, b) => +isTrusted(last, b) - +isTrusted(last, a));
   const people = everyone.filter((seat) => foundersFirst.indexOf(seat) < MOST_PEOPLE);
   const players = people.filter((seat) => GAMES[game].latecomers || !has(seat, "juror"));
-  return { people, players, bots: all.filter((seat) => has(seat, "bot")) };
+  return { people, players, bots: all.filter((seat) => GAMES[game].bots && has(seat, "bot")) };
 }
 
 export function isCrowded(last: GameRecord, game: GameName): boolean {
@@ -73,6 +73,8 @@ function roomIn(
   }
   if (asked.openSeats + (asked.bots ?? 0) > room)
     return refuse("table_full", say("refusals.noRoomForMore", { title: TITLES[game], room }));
+  if (asked.bots && !GAMES[game].bots)
+    return refuse("malformed", say("refusals.noBots", { title: TITLES[game] }));
   const bots = asked.bots ?? Math.min(oldBots.length, room - asked.openSeats);
   const missing = min - players.length - bots;
   if (missing > 0 && !asked.game && !asked.openSeats)

@@ -10,14 +10,14 @@ const frames = new WeakMap<object, object>();
 
 function frameOf(record: GameRecord): object {
   const [game, state] = [gameOf(record), record.state as object];
-  const frame = frames.get(state) ?? game.log.frame(game.view(state, null));
+  const frame = frames.get(state) ?? game.log.frame?.(game.view(state, null)) ?? {};
   frames.set(state, frame);
   return frame;
 }
 
 /** What a change did to the public table, for the replay. Null if nothing. */
 export function patchBetween(before: GameRecord | null, after: GameRecord): Patch | null {
-  if (after.lobby || before?.state === after.state) return null;
+  if (after.lobby || !gameOf(after).log.frame || before?.state === after.state) return null;
   const table = frameOf(after);
   if (!before?.isReplayCurrent) return [{ op: "add", path: ROOT, value: table }];
   const patch = createPatch({ table: frameOf(before) }, { table });

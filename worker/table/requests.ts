@@ -12,7 +12,7 @@ import { castBallot } from "./ballots.ts";
 import { markActive } from "./expiry.ts";
 import { applyForJury } from "./jury.ts";
 import { setClosed } from "./latecomers.ts";
-import { changeLimit } from "./limits.ts";
+import { changeLimit, renewLimits } from "./limits.ts";
 import { deal, join, sit } from "./lobby.ts";
 import type { Log, RequestId } from "./log.ts";
 import { makeMove } from "./moves.ts";
@@ -43,6 +43,7 @@ export function decide<R extends GameRecord>(
   log: Log,
 ): Decision<R> | Refusal {
   const change = beginChange(access.record, access.now);
+  renewLimits(change);
   if (isArrival(request)) return arrive(change, access.seat, request) ?? { change };
   const id = idOf(access.seat, request);
   if (id && log.hasRequest(id)) return {};
@@ -50,7 +51,7 @@ export function decide<R extends GameRecord>(
   if (isRefusal(player)) return player;
   const { record, seat } = player;
   const occupant = at(change.record.seats, seat);
-  const limit = isWayOut(request) ? null : changeLimit(record, seat);
+  const limit = isWayOut(request) ? null : changeLimit(change.record, seat);
   const refusal = limit ?? carryOut(change, player, request, log);
   if (refusal) return refusal;
   if (!id && didNothing(record, seat, change)) return {};

@@ -9,7 +9,14 @@ import { type Refusal, refuse, slowDown } from "../../shared/text/refusal.ts";
 import type { Log, Logged } from "./log.ts";
 import { takesReactions } from "./log.ts";
 import { notPlaying } from "./moves.ts";
-import { type Change, type GameRecord, gameOf, type Occupant, waitsOf } from "./record.ts";
+import {
+  type Change,
+  type GameRecord,
+  gameOf,
+  isEndless,
+  type Occupant,
+  waitsOf,
+} from "./record.ts";
 import { seatAndName } from "./seats.ts";
 
 const MOST_TALK = 10_000;
@@ -70,6 +77,7 @@ export function nudgeAt({ nudgedAt }: Occupant): number {
 
 export function nudge(change: Change, seat: Seat): Refusal | null {
   const { record, now } = change;
+  if (isEndless(record)) return refuse("not_now", say("refusals.noNudges"));
   const occupant = at(record.seats, seat);
   const waits = waitsOf(record).filter(
     (wait) => wait.blocks && wait.seat !== seat && at(record.seats, wait.seat).role !== "bot",

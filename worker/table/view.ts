@@ -17,6 +17,7 @@ import { asPlayed, readerFor } from "./reader.ts";
 import {
   type GameRecord,
   gameOf,
+  isEndless,
   rankingOf,
   seriesOf,
   statusOf,
@@ -145,6 +146,7 @@ export function viewOf(
     clock: clock?.name ?? null,
     asleep: record.asleep,
     paused: record.paused,
+    isEndless: isEndless(record),
     expiresAt: expiryOf(record),
     winners: winnersOf(record) ?? [],
     ranking: reader.withText(rankingOf(record)),

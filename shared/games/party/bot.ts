@@ -7,9 +7,10 @@ import { punIn } from "../../nouns/puns.ts";
 import { say } from "../../text/message.ts";
 import { saysSomething } from "../../text/says-something.ts";
 import type { GameView } from "../contract.ts";
+import type { ShownEntry } from "../entries/entries.ts";
 import type { Move, Play } from "./moves.ts";
 import { MOST_SWAPPED } from "./numbers.ts";
-import type { Party, ShownEntry, Table } from "./view.ts";
+import type { Party, Table } from "./view.ts";
 
 function known({ ourWords }: Table, card: string): Known {
   return ourWords.includes(card) ? null : card;

@@ -2,6 +2,7 @@ import { at, range } from "../../base/lists.ts";
 import { shuffled } from "../../base/random.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { articleOf, deckFor } from "../../nouns/deck.ts";
+import { NO_VOTE } from "../entries/votes.ts";
 import { HAND_SIZE } from "./numbers.ts";
 import type { Player, Update } from "./state.ts";
 
@@ -10,9 +11,7 @@ export function newPlayer(joinedIn: number | null): Player {
     hand: [],
     score: 0,
     gained: 0,
-    picks: null,
-    laughs: [],
-    isStillPicking: false,
+    ...NO_VOTE,
     choice: null,
     idleSteps: 0,
     stepsActed: 0,

@@ -3,6 +3,7 @@
 import { at } from "../../base/lists.ts";
 import { canWin, type Seat, takesTurns } from "../../base/seats.ts";
 import type { End } from "../../nouns/sentence.ts";
+import { hasFinished, mostPicksAmong } from "../entries/votes.ts";
 import type { State } from "./state.ts";
 
 export function stepsIn({ options }: State): number {
@@ -18,14 +19,11 @@ export function endOf(state: State): End | null {
 /** The player of the only entry votes too, or the table would see who wasn't being waited for. */
 export function picksFor({ entries, roles, botsVote }: State, seat: Seat): number {
   const mayVote = canWin(roles[seat]) && (roles[seat] !== "bot" || botsVote);
-  if (!mayVote || entries.length === 0) return 0;
-  if (entries.length <= 7) return 1;
-  return entries.length <= 15 ? 2 : 3;
+  return mayVote && entries.length > 0 ? mostPicksAmong(entries) : 0;
 }
 
 export function owesVote(state: State, seat: Seat): boolean {
-  const { picks, isStillPicking } = at(state.players, seat);
-  return (picks === null || isStillPicking) && picksFor(state, seat) > 0;
+  return !hasFinished(at(state.players, seat)) && picksFor(state, seat) > 0;
 }
 
 export function hasWorkLeft(state: State, seat: Seat): boolean {

@@ -2,24 +2,13 @@ import { at } from "../../base/lists.ts";
 import type { Seat } from "../../base/seats.ts";
 import type { End } from "../../nouns/sentence.ts";
 import { cardName, type Message, say, type Text } from "../../text/message.ts";
+import { describeEntry, type EntryEvent } from "../entries/entries.ts";
 
 /** No move has an event of its own: nothing is public until its step closes. */
 export type Event =
   | { type: "deal"; rows: string[] }
   | { type: "step"; step: number; steps: number; end: End | null; entries: number }
-  | {
-      type: "entry";
-      step: number;
-      seat: Seat;
-      card: string;
-      row: number;
-      sentence: Text;
-      claim: Text;
-      picks: number;
-      joins: boolean;
-      /** Who laughed at it on the ballot, if anyone. */
-      laughs?: Seat[];
-    }
+  | EntryEvent
   | { type: "scores"; scores: number[]; leaders: Seat[] }
   | { type: "row"; sentence: Text }
   | { type: "over"; winners: Seat[]; isComplete: boolean };
@@ -38,11 +27,8 @@ export function describe(event: Event, names: string[]): Message {
         end: step === steps - 1 ? "round" : `${end}`,
       });
     }
-    case "entry": {
-      const { seat, sentence, claim, picks, joins } = event;
-      const saying = claim ? say("rows.saying", { remark: claim }) : ".";
-      return say("party.entry", { who: `${names[seat]}`, sentence, saying, picks, joins });
-    }
+    case "entry":
+      return describeEntry(event, names);
     case "scores": {
       const { leaders, scores } = event;
       return say("party.scores", {
@@ -52,7 +38,7 @@ export function describe(event: Event, names: string[]): Message {
       });
     }
     case "row":
-      return say("party.row", { sentence: event.sentence });
+      return say("entries.row", { sentence: event.sentence });
     case "over":
       return say("party.over", {
         winners: named(event.winners),
@@ -64,8 +50,4 @@ export function describe(event: Event, names: string[]): Message {
 
 export function isNews(event: Event): boolean {
   return event.type === "entry" ? event.joins : event.type !== "deal";
-}
-
-export function concerns(event: Event): Seat | undefined {
-  return event.type === "entry" && (event.picks > 0 || event.laughs) ? event.seat : undefined;
 }

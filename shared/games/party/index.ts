@@ -8,11 +8,13 @@ import { jokeIn } from "../../nouns/joke.ts";
 import { say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
 import type { Context, Expiry, Game, Outcome } from "../contract.ts";
+import { concerns } from "../entries/entries.ts";
+import { cast } from "../entries/votes.ts";
 import { rivalsIn } from "../turn-order.ts";
 import { bot } from "./bot.ts";
 import { newPlayer, refill } from "./dealer.ts";
-import { hasActed, owesVote, people } from "./duties.ts";
-import { concerns, describe, type Event, isNews } from "./events.ts";
+import { hasActed, people } from "./duties.ts";
+import { describe, type Event, isNews } from "./events.ts";
 import { frame } from "./frame.ts";
 import { latecomers } from "./latecomers.ts";
 import { Move } from "./moves.ts";
@@ -38,14 +40,8 @@ export const party: Game<Party> = {
     objection(state, seat, move) ??
     change(state, context, (update) => {
       const player = at(update.state.players, seat);
-      if (move.type !== "vote") {
-        player.choice = move;
-        return;
-      }
-      // Once done, a player stays done while they change their mind.
-      player.isStillPicking = !!move.unfinished && owesVote(state, seat);
-      player.picks = move.picks;
-      player.laughs = move.laughs ?? [];
+      if (move.type === "vote") Object.assign(player, cast(player, move));
+      else player.choice = move;
     }),
   clock: ({ winners, since }, { pace }) =>
     winners

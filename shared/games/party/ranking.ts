@@ -18,7 +18,7 @@ export function ranking(state: State): Ranking {
   const places = placesBy(
     state,
     (seat) => [points(seat), pickleRoundPoints(state, seat)],
-    (seat) => say("party.points", { count: points(seat) }),
+    (seat) => say("entries.points", { count: points(seat) }),
   );
   if (!winners) return { places, reason: null };
   const rivals = rivalsIn(state);

@@ -2,28 +2,20 @@ import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { cardName, say } from "../../text/message.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
+import { voteProblem } from "../entries/votes.ts";
 import { endOf, owesVote, picksFor } from "./duties.ts";
-import type { Choice, Move, Vote } from "./moves.ts";
+import type { Choice, Move } from "./moves.ts";
 import type { State } from "./state.ts";
 
 /** Why a move is not allowed, or null. It rests only on what its own seat can see. */
 export function objection(state: State, seat: Seat, move: Move): Refusal | null {
   if (state.winners) return refuse("game_over", say("refusals.gameOver"));
   if (!canWin(state.roles[seat])) return refuse("not_now", say("refusals.youLeft"));
-  if (move.step !== state.step) return refuse("stale", say("party.otherStep"));
-  return move.type === "vote" ? voteProblem(state, seat, move) : choiceProblem(state, seat, move);
-}
-
-function voteProblem(state: State, seat: Seat, { picks, laughs = [] }: Vote): Refusal | null {
+  if (move.step !== state.step) return refuse("stale", say("entries.otherStep"));
+  if (move.type !== "vote") return choiceProblem(state, seat, move);
   const most = picksFor(state, seat);
-  if (most === 0) return refuse("not_now", say("party.nothingToVoteOn"));
-  if (picks.length > most) return refuse("against_rules", say("party.tooManyPicks", { most }));
-  for (const n of [...picks, ...laughs]) {
-    const entry = state.entries.find((entry) => entry.n === n);
-    if (!entry) return refuse("against_rules", say("party.noSuchEntry", { n }));
-    if (entry.seat === seat) return refuse("against_rules", say("party.ownEntry"));
-  }
-  return null;
+  if (most === 0) return refuse("not_now", say("entries.nothingToVoteOn"));
+  return voteProblem(state.entries, seat, move, most);
 }
 
 function choiceProblem(state: State, seat: Seat, choice: Choice): Refusal | null {

@@ -1,19 +1,16 @@
 import { at } from "../../base/lists.ts";
 import { shuffled } from "../../base/random.ts";
-import { articleOf } from "../../nouns/deck.ts";
-import { judgedCards, type Placed, sentenceOf, withCard } from "../../nouns/sentence.ts";
+import { sentenceOf, withCard } from "../../nouns/sentence.ts";
+import { type Entry, entryFor, eventFor } from "../entries/entries.ts";
+import { counted, NO_VOTE } from "../entries/votes.ts";
 import { rivalsIn } from "../turn-order.ts";
 import { dealRows, refill } from "./dealer.ts";
 import { endOf, hasActed, hasWorkLeft, isStepDone, stepsIn } from "./duties.ts";
 import { FIRST_ROWS, MORE_ROWS } from "./numbers.ts";
 import { pickleRoundPoints } from "./ranking.ts";
-import type { Entry, Revealed, State, Update } from "./state.ts";
+import type { State, Update } from "./state.ts";
 
 const ENOUGH_PEOPLE = 3;
-
-export function pairOf({ rows }: State, entry: Entry): Placed[] {
-  return judgedCards(withCard(at(rows, entry.row), entry), entry.end, false);
-}
 
 export function openStep(update: Update): void {
   const { state, events, context } = update;
@@ -42,8 +39,7 @@ export function closeStep(update: Update): void {
   const entries = takePlays(update);
   countVotes(update);
   state.entries = entries;
-  for (const player of state.players)
-    Object.assign(player, { picks: null, laughs: [], isStillPicking: false, choice: null });
+  for (const player of state.players) Object.assign(player, NO_VOTE, { choice: null });
   if (endOf(state) === null) {
     for (const cards of state.rows.filter((row) => row.length > 1)) {
       update.events.push({ type: "row", sentence: sentenceOf(cards) });
@@ -66,10 +62,7 @@ function takePlays({ state, context }: Update): Entry[] {
     const leaving = choice.type === "play" ? [choice.card, ...swap] : swap;
     player.hand = player.hand.filter((card) => !leaving.includes(card));
     if (choice.type === "pass") return [];
-    const { card, row, claim = "", modifier = articleOf(card), preposition = "in" } = choice;
-    const touched = at(at(state.rows, row), end === "small" ? 0 : -1);
-    const { neighbourModifier = touched.modifier } = choice;
-    return [{ card, seat, row, end, claim, modifier, neighbourModifier, preposition }];
+    return [entryFor(state.rows, choice, seat, end)];
   });
   return shuffled(plays, context.random).map((play, index) => ({ ...play, n: index + 1 }));
 }
@@ -79,41 +72,25 @@ function countVotes({ state, events }: Update): void {
   // What the latest vote earned stands until there is another.
   if (entries.length === 0) return;
   const worth = endOf(state) === null ? 2 : 1;
-  const picksOf = ({ n }: Entry): number =>
-    players.filter(({ picks }) => picks?.includes(n)).length;
-  const bestFirst = entries.toSorted((a, b) => picksOf(b) - picksOf(a) || a.n - b.n);
-  const revealed = bestFirst.map((entry): Revealed => {
-    const { n, row, card, claim, seat } = entry;
-    const picks = picksOf(entry);
-    const joins = picks > 0 && bestFirst.find((other) => other.row === row) === entry;
-    const laughs = [...players.keys()].filter((other) => at(players, other).laughs.includes(n));
-    return { n, row, card, claim, seat, judged: pairOf(state, entry), picks, joins, laughs };
-  });
+  const revealed = entries
+    .map((entry) => counted(state.rows, players, entry))
+    .sort((a, b) => b.picks - a.picks || a.n - b.n)
+    .map((entry, _, all) => ({
+      ...entry,
+      joins: entry.picks > 0 && all.find(({ row }) => row === entry.row) === entry,
+    }));
   for (const [seat, player] of players.entries()) {
     const picks = revealed.find((entry) => entry.seat === seat)?.picks ?? 0;
     player.gained = worth * (picks + (player.picks ? 1 : 0));
     player.score += player.gained;
   }
-  for (const [index, entry] of bestFirst.entries()) {
-    if (at(revealed, index).joins)
-      state.rows[entry.row] = withCard(at(state.rows, entry.row), entry);
+  for (const { n, joins } of revealed) {
+    const entry = at(entries, n - 1);
+    if (joins) state.rows[entry.row] = withCard(at(state.rows, entry.row), entry);
     else state.discards.push(entry.card);
   }
   state.results = { step, entries: revealed.toReversed() };
-  for (const { seat, card, row, claim, picks, joins, judged, laughs } of state.results.entries) {
-    events.push({
-      type: "entry",
-      step,
-      seat,
-      card,
-      row,
-      sentence: sentenceOf(judged),
-      claim,
-      picks,
-      joins,
-      ...(laughs.length > 0 && { laughs }),
-    });
-  }
+  events.push(...state.results.entries.map((entry) => eventFor(step, entry)));
   const scores = players.map(({ score }) => score);
   events.push({ type: "scores", scores, leaders: bestOf(state, (seat) => at(scores, seat)) });
 }

@@ -1,53 +1,21 @@
 import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { addedWords, articleOf } from "../../nouns/deck.ts";
-import { isBotsRemark } from "../../nouns/phrases.ts";
 import { picturesOf } from "../../nouns/pictures.ts";
-import type { End, Modifier, Placed } from "../../nouns/sentence.ts";
-import type { Text } from "../../text/message.ts";
 import type { GameView } from "../contract.ts";
+import { type EntriesTable, shownTo } from "../entries/entries.ts";
 import { endOf, owesVote, picksFor, stepsIn } from "./duties.ts";
 import type { Event } from "./events.ts";
 import type { Choice, Move } from "./moves.ts";
 import type { Options } from "./options.ts";
-import type { Entry, Results, State } from "./state.ts";
-import { pairOf } from "./steps.ts";
+import type { State } from "./state.ts";
 
-export type ShownEntry = {
-  n: number;
-  row: number;
-  card: string;
-  claim: Text;
-  yours: boolean;
-  /** The pair that it makes, smaller first. */
-  judged: Placed[];
-  /** Told openly, since a bot's claims would give it away. */
-  isBots: boolean;
-};
-
-export type Table = {
-  step: number;
+export type Table = EntriesTable & {
   steps: number;
-  end: End | null;
   rows: string[][];
-  placed: Placed[][];
-  entries: ShownEntry[];
-  scores: number[];
-  /** What the vote in `results` added to each score. */
-  gained: number[];
-  results: Results | null;
-  pictures: Record<string, string[]>;
   wordCount: number;
-  /** The rest is yours alone. */
-  hand: string[];
-  articles: Modifier[];
-  picks: number;
-  picked: number[] | null;
-  laughed: number[];
-  isStillPicking: boolean;
+  /** These are yours alone. */
   choice: Choice | null;
-  /** The step in which you came, if you came late. */
-  joinedIn: number | null;
   ourWords: string[];
 };
 
@@ -55,20 +23,6 @@ export type Party = { state: State; move: Move; options: Options; table: Table; 
 
 export function optionsToShow({ words: _, ...options }: Options): Options {
   return options;
-}
-
-function shown(state: State, entry: Entry, seat: Seat | null): ShownEntry {
-  const { n, row, card, claim } = entry;
-  const judged = pairOf(state, entry).map((placed) => ({ ...placed, by: null }));
-  return {
-    n,
-    row,
-    card,
-    claim,
-    yours: entry.seat === seat,
-    judged,
-    isBots: isBotsRemark(claim),
-  };
 }
 
 function legalMoves(state: State, seat: Seat): Move["type"][] {
@@ -89,7 +43,7 @@ export function view(state: State, seat: Seat | null): GameView<Party> {
     end: endOf(state),
     rows: rows.map((row) => row.map(({ card }) => card)),
     placed: rows,
-    entries: entries.map((entry) => shown(state, entry, seat)),
+    entries: entries.map((entry) => shownTo(seat, rows, entry)),
     scores: players.map(({ score }) => score),
     gained: players.map(({ gained }) => gained),
     results,

@@ -1,11 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Response } from "miniflare";
-import PostalMime from "postal-mime";
 import { range } from "../../../shared/base/lists.ts";
 import { figure, printTable, sum } from "../figures.ts";
-import { runtimeFor } from "../runtime.ts";
+import { withMeteredSite } from "./metered-site.ts";
 import { dollarsForAMillion, freeGamesADay } from "./prices.ts";
 import { playWholeGame } from "./whole-game.ts";
 
@@ -17,12 +12,6 @@ const KINDS = {
   "Pickle Party with email": { game: "party", email: true },
 };
 
-const MODULES = [
-  "test/bench/cost/metered-worker.ts",
-  "test/support/meter.ts",
-  "dist/worker/index.js",
-];
-
 async function averageGame(site, kind) {
   const games = [];
   for (const seed of range(GAMES)) games.push(await playWholeGame(site, kind, seed));
@@ -32,22 +21,10 @@ async function averageGame(site, kind) {
 }
 
 export async function run() {
-  const mails = [];
-  async function MAIL_DROP(request) {
-    mails.push(await PostalMime.parse(await request.arrayBuffer()));
-    return new Response();
-  }
-  const data = mkdtempSync(join(tmpdir(), "pickle-post-"));
-  const settings = { host: "127.0.0.1", port: 0, data };
-  const runtime = runtimeFor(MODULES, settings, { bindings: {}, serviceBindings: { MAIL_DROP } });
   const games = [];
-  try {
-    const { origin } = await runtime.ready;
-    for (const kind of Object.values(KINDS)) games.push(await averageGame({ origin, mails }, kind));
-  } finally {
-    await runtime.dispose();
-    rmSync(data, { recursive: true });
-  }
+  await withMeteredSite(async (site) => {
+    for (const kind of Object.values(KINDS)) games.push(await averageGame(site, kind));
+  });
   const row = (name, value, digits) => [name, ...games.map((game) => figure(value(game), digits))];
   printTable([
     ["one game of four simulated players", ...Object.keys(KINDS)],

@@ -74,9 +74,12 @@ export class GameTable extends metered(built.GameTable) {
     const { sql } = this.ctx.storage;
     const rowsIn = (table) => sql.exec(`SELECT count(*) AS n FROM ${table}`).one().n;
     const rows = rowsIn("sheet") + rowsIn("log") + rowsIn("moves") + rowsIn("lists");
+    const { record } = sql
+      .exec("SELECT sum(length(CAST(json AS BLOB))) AS record FROM sheet")
+      .one();
     // Counting them is not the game's cost.
     readMeter();
-    return { rows, bytes: sql.databaseSize };
+    return { rows, record, bytes: sql.databaseSize };
   }
 }
 

@@ -1,11 +1,10 @@
 import { once } from "node:events";
-import { readLink } from "../../../shared/api/link.ts";
-import { DAY, SECOND } from "../../../shared/base/time.ts";
+import { DAY } from "../../../shared/base/time.ts";
 import { mean } from "../../../shared/games/mean/index.ts";
 import { seeded } from "../../support/random.ts";
-import { call } from "../client.ts";
 import { partyPlayers, picklePlayers, visits } from "../habits.ts";
 import { openSocket } from "../socket.ts";
+import { newMeteredGame } from "./metered-site.ts";
 
 const NAMES = ["Ann", "Bob", "Cleo", "Dev"];
 const PLAYERS = {
@@ -18,24 +17,16 @@ const PLAYERS = {
 export async function playWholeGame({ origin, mails }, { game, options, email }, seed) {
   const random = seeded(seed);
   const moveFor = PLAYERS[game](random);
-  const { id, seats } = await call(origin, "/games", { body: { game, options, players: NAMES } });
-  const secrets = seats.map(({ link }) => readLink(link).secret);
-  const ask = (seat, path, body, method) =>
-    call(origin, `/games/${id}${path}`, { secret: secrets[seat], body, method });
-  const meter = (method, body = {}) => call(origin, `/meter/${id}/${method}`, { body });
+  const { id, secrets, ask, meter, turnOnEmail } = await newMeteredGame(
+    { origin, mails },
+    { game, options, players: NAMES },
+  );
   const total = { requests: 0, objectRequests: 0, written: 0, read: 0, moves: 0, mostInAMove: 0 };
 
   async function read() {
     const usage = await meter("usage");
     for (const [name, count] of Object.entries(usage)) total[name] += count;
     return usage;
-  }
-
-  async function turnOnEmail(seat) {
-    await ask(seat, "/email", { address: `${id}.${seat}@example.com` }, "PUT");
-    await meter("pass", { ms: SECOND });
-    const [, token] = /confirm#(\w+)/.exec(mails.at(-1).text);
-    await call(origin, "/email/confirm", { body: { token } });
   }
 
   /** Asks what the page does: a view and a socket, then any moves. */

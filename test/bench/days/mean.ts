@@ -7,7 +7,7 @@ import { visits } from "../habits.ts";
 /** One game on the real engine, with a bot's choices. Nobody has asked to be moved for. */
 export function daysToFinishMean({ players, handSize, seed }) {
   const random = seeded(seed);
-  const context = { now: 0, pace: PACES.daily, random };
+  const context = { now: 0, lag: 0, pace: PACES.daily, random };
   const options = v.parse(mean.options, { handSize });
   let { state } = mean.setUp(options, Array(players).fill("player"), context);
   for (const { seat, time } of visits(players, random)) {

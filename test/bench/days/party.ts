@@ -8,7 +8,7 @@ import { partyPlayers, visits } from "../habits.ts";
 export function daysToFinishAParty({ players, seed, habits }) {
   const random = seeded(seed);
   const moveFor = partyPlayers(random);
-  const context = { now: 0, pace: PACES.daily, random };
+  const context = { now: 0, lag: 0, pace: PACES.daily, random };
   let { state } = party.setUp(v.parse(party.options, {}), Array(players).fill("player"), context);
   let isAsleep = false;
   const setRole = (seat, role) =>

@@ -13,7 +13,7 @@ export class Simulation {
     const random = seeded(seed);
     this.visits = visits(players, random, habits);
     this.moveFor = picklePlayers(ahead, random);
-    this.context = { now: 0, pace: PACES.daily, random };
+    this.context = { now: 0, lag: 0, pace: PACES.daily, random };
     const roles = Array(players).fill("player");
     this.take(pickle.setUp(v.parse(pickle.options, options), roles, this.context));
   }

@@ -19,7 +19,7 @@ export const PILES = [2, 4, 7, 9].map((card) => [card, card, card]);
 
 /** A game laid out by hand, with Ann to move and an empty Draw Deck unless it says otherwise. */
 export class Position {
-  context = { now: 0, pace: PACES.daily, random: seeded(1) };
+  context = { now: 0, lag: 0, pace: PACES.daily, random: seeded(1) };
   events = [];
 
   constructor({ hands, playArea = [], options, ...rest }) {

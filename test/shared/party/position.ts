@@ -11,7 +11,7 @@ export const [ANN, BOB, CLEO, DEV] = [0, 1, 2, 3];
 /** A party with a clock that the test turns. A refused move throws its code. */
 export class Position {
   constructor(players, options = {}) {
-    this.context = { now: 0, pace: PACES.daily, random: seeded(7) };
+    this.context = { now: 0, lag: 0, pace: PACES.daily, random: seeded(7) };
     this.events = [];
     const roles = Array.isArray(players) ? players : Array(players).fill("player");
     this.#take(party.setUp(v.parse(party.options, options), roles, this.context));

@@ -13,7 +13,7 @@ const NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Fay"];
 /** A game of In a Pickle with a clock that the test turns. A refused move throws its code. */
 export class Position {
   constructor(players, options = {}, pace = PACES.daily) {
-    this.context = { now: 0, pace, random: seeded(7) };
+    this.context = { now: 0, lag: 0, pace, random: seeded(7) };
     this.events = [];
     const roles = Array.isArray(players) ? players : Array(players).fill("player");
     this.#take(pickle.setUp(v.parse(pickle.options, options), roles, this.context));

@@ -19,7 +19,7 @@ const TRY_OUT = { rowsToWin: 1, tryOut: true };
 /** Plays one person against two bots, as the server would, and counts the person's moves. */
 function playAgainstBots(options, seed, moveFor, isDone = pickle.winners) {
   const random = seeded(seed);
-  const context = { now: 0, pace: PACES.live, random };
+  const context = { now: 0, lag: 0, pace: PACES.live, random };
   let { state, events } = pickle.setUp(v.parse(pickle.options, options), NOUN_ROLES, context);
   let [moves, laughs] = [0, 0];
   const make = (seat, move) => {

@@ -8,6 +8,7 @@ import { timeZone } from "../../client/push.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Button, ErrorNote, Tick } from "../../ui/controls.tsx";
+import { useLoaded } from "../../ui/lazy.tsx";
 import { useGameRequest, useSession } from "../session.ts";
 import { type ChannelProps, Email, GroupChat, Push } from "./channels.tsx";
 import { PinSetting } from "./pin.tsx";
@@ -16,14 +17,17 @@ const USUAL_QUIET = { from: "22:00", to: "08:00" };
 
 function Preferences({ notices, change }: ChannelProps): VNode {
   const { quietHours, everyCard } = notices;
+  const { isEndless } = useSession().view;
   const prefer = (preferences: Partial<Notices>): unknown =>
     change("/notices", { ...preferences, timeZone: timeZone() }, "PUT");
   return (
     <>
       <h3>{text.when()}</h3>
-      <Tick checked={everyCard} set={(everyCard) => prefer({ everyCard })}>
-        {text.everyCard()}
-      </Tick>
+      {(everyCard || !isEndless) && (
+        <Tick checked={everyCard} set={(everyCard) => prefer({ everyCard })}>
+          {text.everyCard()}
+        </Tick>
+      )}
       <Tick
         checked={!!quietHours}
         set={(isOn) => prefer({ quietHours: isOn ? USUAL_QUIET : null })}
@@ -53,7 +57,8 @@ function Preferences({ notices, change }: ChannelProps): VNode {
 
 /** How this player is told that the game needs them, and how they get back in. */
 export default function Alerts(): VNode {
-  const { link, view } = useSession();
+  const { link, view, code } = useSession();
+  const Reminder = useLoaded(code.reminder);
   const [loaded, setLoaded] = useState<Answer<Notices>>();
   const notices = loaded?.body;
   const [confirmed, setConfirmed] = useRemembered(KEYS.email);
@@ -116,6 +121,7 @@ export default function Alerts(): VNode {
           {text.test()}
         </Button>
       )}
+      {Reminder && view.status !== "over" && <Reminder />}
       <GroupChat {...props} />
       {(isOn || notices.email || notices.unsubscribed || confirmed) && (
         <ConfirmButton

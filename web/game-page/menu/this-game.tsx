@@ -10,6 +10,7 @@ import { replaceLink } from "../../client/seat.ts";
 import { recall, remember } from "../../client/storage.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
+import { download } from "../../ui/download.ts";
 import { Languages } from "../../ui/languages.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { moment, span } from "../../ui/time.ts";
@@ -17,12 +18,6 @@ import type { Rulebook } from "../contract.ts";
 import { isSeated } from "../people/people.ts";
 import { bigScreenLink, groupMessage, linkToPassOn } from "../people/sharing.ts";
 import { useGameRequest, useSession } from "../session.ts";
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function ThisGame({ rules }: { rules?: Rulebook | null }): VNode {
   const { link, view, screens, open, isOwn, isShared } = useSession();
@@ -67,7 +62,7 @@ export function ThisGame({ rules }: { rules?: Rulebook | null }): VNode {
       </ul>
       {view.table && (
         <Button look="plain" onClick={() => open("replay")}>
-          {text.replay()}
+          {view.isEndless ? text.album() : text.replay()}
         </Button>
       )}
       <a class="button plain" href="/">

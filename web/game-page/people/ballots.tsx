@@ -31,13 +31,14 @@ function Question({ ballot }: { ballot: View["ballots"][number] }): VNode {
     act("/ballot", { kind, target: target ?? undefined, agree });
   const isAboutYou = isAbout(ballot, you);
   const hasAgreed = ayes.includes(you);
+  const takesEffect = view.isEndless && kind !== "relink" ? text.takesEffect : text.objectBy;
   const standing = isAboutYou ? "aboutYou" : effectiveAt ? "agreed" : "asked";
   return (
     <div class="question stack tight">
       <h2>{text.question({ standing, question: question(kind, name) })}</h2>
       <p>
         {effectiveAt
-          ? text.objectBy({ span: span(ballot.timeToObject), time: moment(effectiveAt, view.now) })
+          ? takesEffect({ span: span(ballot.timeToObject), time: moment(effectiveAt, view.now) })
           : text.soFar({ ayes: ayes.length, needed })}
       </p>
       <Answers about={hasAgreed}>

@@ -53,8 +53,9 @@ export function isSeated(view: Seated): boolean {
   return view.you !== null && roleOf(view) !== "gone";
 }
 
-export function hasCompany(view: Seated): boolean {
-  return rivalsOf(view).some((seat) => roleOf(view, seat) !== "bot");
+/** An endless game is for company, even before any has come. */
+export function hasCompany(view: Seated & Partial<Pick<View, "isEndless">>): boolean {
+  return !!view.isEndless || rivalsOf(view).some((seat) => roleOf(view, seat) !== "bot");
 }
 
 export function hasOpenSeat({ status, seats, takesLatecomers }: View): boolean {
@@ -63,6 +64,11 @@ export function hasOpenSeat({ status, seats, takesLatecomers }: View): boolean {
     takesLatecomers ||
     (status === "playing" && seats.some(({ vacant }) => vacant))
   );
+}
+
+/** Those whom the game can't go on without. An endless one goes on without anybody. */
+export function holdingUp({ isEndless, waitingOn }: View): Seat[] {
+  return isEndless ? [] : waitingOn;
 }
 
 export function needsYou(view: Pick<View, "you" | "waitingOn">): boolean {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import text from "#text/page/menu";
 import tableText from "#text/page/table";
-import type { Proposal } from "../../../shared/api/answers.ts";
+import type { Proposal, View } from "../../../shared/api/answers.ts";
 import { SMALL_TABLE } from "../../../shared/api/ballot.ts";
 import { linkTo } from "../../../shared/api/link.ts";
 import { canWin, isOnlooker } from "../../../shared/base/seats.ts";
@@ -19,11 +19,12 @@ import { FacePicker } from "./face-picker.tsx";
 import { hasOpenSeat, nameOf, roleOf, scoreOf, standingOf } from "./people.ts";
 import { groupLinkOf } from "./sharing.ts";
 
-function warningOf({ kind, needed, timeToObject }: Proposal, name: string): string {
+function warningOf({ kind, needed, timeToObject }: Proposal, name: string, view: View): string {
+  const wait = view.isEndless && kind !== "relink" ? text.takesEffect : text.timeToObject;
   return [
     text.asksTable({ question: question(kind, name) }),
     needed === 1 && text.yourWordAlone(),
-    timeToObject > 0 && text.timeToObject({ span: span(timeToObject) }),
+    timeToObject > 0 && wait({ span: span(timeToObject) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -46,6 +47,8 @@ export function Players(): VNode {
   }
   const isOn = view.status === "playing";
   const hasSay = view.status !== "over" && !isOnlooker(roleOf(view));
+  const { isEndless } = view;
+  const isHeard = isEndless ? view.yours?.mayEnd : view.yours?.isEstablished;
   const proposals = view.yours?.proposals.filter(({ from }) => from <= Date.now() + skew) ?? [];
   const invitation =
     isOn && (hasOpenSeat(view) ? text.inviteToSeat() : view.jury === "open" && text.inviteToJury());
@@ -88,18 +91,20 @@ export function Players(): VNode {
                   label={text.proposal({ kind: proposal.kind, isLobby: view.status === "lobby" })}
                   about={occupant.name}
                   yes={yesAsk}
-                  warning={warningOf(proposal, occupant.name)}
+                  warning={warningOf(proposal, occupant.name, view)}
                   onConfirm={request("/ballot", { kind: proposal.kind, target })}
                 />
               ))}
           </li>
         ))}
       </ul>
-      {hasSay && !view.yours?.isEstablished && <p class="small">{tableText.noSayYet()}</p>}
-      {hasSay && view.yours?.isEstablished && (
+      {hasSay && !isHeard && (
+        <p class="small">{isEndless ? tableText.onlyRegulars() : tableText.noSayYet()}</p>
+      )}
+      {hasSay && isHeard && (
         <p class="small">
           {text.majority({
-            isOn,
+            isOn: isOn && !isEndless,
             isLarge: view.seats.filter(({ role }) => canWin(role)).length > SMALL_TABLE,
           })}
         </p>
@@ -109,7 +114,7 @@ export function Players(): VNode {
           {tableText.close()}
         </Button>
       )}
-      {isOn && view.isClosed && view.yours?.isEstablished && (
+      {isOn && view.isClosed && (isHeard || isEndless) && (
         <Button look="plain" onClick={() => act("/open")}>
           {tableText.open()}
         </Button>
@@ -123,7 +128,7 @@ export function Players(): VNode {
         <ConfirmButton
           label={text.end()}
           yes={yesAsk}
-          warning={text.endWarning()}
+          warning={isEndless ? text.endlessEndWarning() : text.endWarning()}
           onConfirm={request("/ballot", { kind: "end" })}
         />
       )}

@@ -1,7 +1,7 @@
 import text from "#text/page/after-move";
 import type { View } from "../../../shared/api/answers.ts";
 import { atScreen, BIG_SCREEN, linkTo } from "../../../shared/api/link.ts";
-import { fewNamesOf } from "./people.ts";
+import { fewNamesOf, holdingUp } from "./people.ts";
 
 /** For another device or person, who may not reach the address at which this page was opened. */
 export function linkToPassOn(view: Pick<View, "id" | "publicUrl">, secret: string): string {
@@ -18,6 +18,6 @@ export function bigScreenLink(view: View): string {
 
 /** A message for the group chat. The link has a line to itself, so that chat apps keep it whole. */
 export function groupMessage(view: View, lines: string[]): string {
-  const names = fewNamesOf(view, view.waitingOn);
+  const names = fewNamesOf(view, holdingUp(view));
   return [...lines, ...(names ? [text.overTo({ names })] : []), groupLinkOf(view)].join("\n");
 }

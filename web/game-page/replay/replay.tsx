@@ -36,8 +36,15 @@ function momentsIn(log: ReplayEntry[]): Moment[] {
   return moments;
 }
 
+export default function AlbumOrReplay(): VNode | null {
+  const { album } = useSession().code;
+  const Album = useLoaded(album);
+  if (!album) return <Replay />;
+  return Album === null ? <NotLoaded /> : Album ? <Album /> : null;
+}
+
 /** The game so far, a move at a time, with only what was public. */
-export default function Replay(): VNode {
+function Replay(): VNode {
   const { view, code, open } = useSession();
   const { events, isWhole, error } = useLog("replay");
   const scenes = useLoaded(code.scenes);
@@ -112,7 +119,7 @@ export default function Replay(): VNode {
   return (
     <Screen name="replay" title={text.title()} hint={hint} foot={foot} untimed mayBeLong>
       {scenes === null && <NotLoaded />}
-      {shown && scenes?.replay(view, shown.frame, shown.events)}
+      {shown && scenes?.replay?.(view, shown.frame, shown.events)}
       <ol class="captions" aria-live="polite">
         {shown?.events.map(({ n, text }) => (
           <li key={n}>{text}</li>

@@ -97,7 +97,7 @@ export default function Rematch({ children }: { children: ComponentChildren }): 
       <Answers about={!next}>{choices()}</Answers>
       <div class="links">
         <Button look="link" onClick={() => open("replay")}>
-          {text.replay()}
+          {view.isEndless ? text.album() : text.replay()}
         </Button>
         {children}
       </div>

@@ -92,10 +92,10 @@ function Composer(): VNode {
   );
 }
 
-/** The whole log, newest first, with the table's talk in it. */
+/** The log, newest first, with the table's talk in it. */
 export default function Chat(): VNode {
   const { link, view, isOwn } = useSession();
-  const { events, error: logError } = useLog();
+  const { events, error: logError, goBack } = useLog();
   const { act, error } = useGameRequest();
   const [readBefore] = useState(() => readUpTo(view));
   // Only what has loaded counts as read.
@@ -148,6 +148,11 @@ export default function Chat(): VNode {
             </li>
           ))}
       </ol>
+      {goBack && (
+        <Button look="link" onClick={goBack}>
+          {text.earlier()}
+        </Button>
+      )}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function useLaughable<Event extends LogEntry>(): (
 ) => Laughable | undefined {
   const { view } = useSession();
   const { events } = useLog();
-  const known = [...events, ...view.news.filter(({ n }) => n > events.length)];
+  const known = [...events, ...view.news.filter(({ n }) => n > (events.at(-1)?.n ?? 0))];
   const laughs = laughsIn(known);
   return (isPlay) => {
     const play = known.findLast((event) => event.takesReactions && isPlay(event as Event));

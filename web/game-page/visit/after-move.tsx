@@ -19,8 +19,8 @@ type Props = { moved: View; done(): void };
 export default function AfterMove({ moved, done }: Props): VNode {
   const { view, code } = useSession();
   const scenes = useLoaded(code.scenes);
-  const { hint, picture } = scenes?.afterMove(moved) ?? {};
-  const shareable = scenes?.toTell(moved) ?? { lines: moved.news.map((event) => event.text) };
+  const { hint, picture } = scenes?.afterMove?.(moved) ?? {};
+  const shareable = scenes?.toTell?.(moved) ?? { lines: moved.news.map((event) => event.text) };
   return (
     <Screen
       name="after"

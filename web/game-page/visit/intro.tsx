@@ -3,7 +3,7 @@ import text from "#text/page/table";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/lazy.tsx";
-import { fewNamesOf, needsYou } from "../people/people.ts";
+import { fewNamesOf, holdingUp, needsYou } from "../people/people.ts";
 import { Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
 import "./visit.css";
@@ -28,11 +28,12 @@ export function IntroScene(): VNode | null {
 /** For a newcomer who has nothing to do yet. */
 export default function IntroScreen({ done }: { done(): void }): VNode {
   const { view } = useSession();
+  const [names, isYours] = [fewNamesOf(view, holdingUp(view)), needsYou(view)];
   return (
     <Screen
       name="intro"
       title={text.introTitle({ title: TITLES[view.game] })}
-      hint={text.introHint({ names: fewNamesOf(view, view.waitingOn), isYours: needsYou(view) })}
+      hint={(names || isYours) && text.introHint({ names, isYours })}
       untimed
       foot={<Button onClick={done}>{text.gotIt()}</Button>}
     >

@@ -8,7 +8,7 @@ import { useRemembered } from "../../client/storage.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Highlight } from "../contract.ts";
-import { hasCompany, isSeated, needsYou, roleOf } from "../people/people.ts";
+import { hasCompany, holdingUp, isSeated, needsYou, roleOf } from "../people/people.ts";
 import { EmojiScene, Screen } from "../screen.tsx";
 import { useSession } from "../session.ts";
 import { laughHighlight } from "../talk/laughed-at.ts";
@@ -40,7 +40,7 @@ export type VisitProps = {
 };
 
 function waitsOnOthers(view: View): boolean {
-  return !needsYou(view) && view.waitingOn.some((seat) => roleOf(view, seat) !== "bot");
+  return !needsYou(view) && holdingUp(view).some((seat) => roleOf(view, seat) !== "bot");
 }
 
 function canNudge(view: View): boolean {

@@ -29,7 +29,7 @@ export function placingOf(
   draft: NounDraft,
   { card, seat, end }: Pick<Placing, "card" | "seat" | "end">,
 ): Placing {
-  const { modifier = at(articles, hand.indexOf(card)), preposition = "in" } = draft;
+  const { modifier = articles[hand.indexOf(card)] ?? "", preposition = "in" } = draft;
   const { neighbourModifier = at(row, end === "small" ? 0 : -1).modifier } = draft;
   return { card, seat, end, modifier, neighbourModifier, preposition };
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import text from "#text/page/hand";
 import { useDoubleTap } from "../../ui/controls.tsx";
 import { type Deck, Face, picturesIn, widthOf } from "./cards.tsx";
@@ -10,13 +10,16 @@ type Props = {
   pressed: string[];
   toSwap?: string[];
   tap?(card: string): void;
+  /** What the cards are, if not this player's hand. */
+  label?: string;
+  children?: ComponentChildren;
 };
 
-export function Hand({ deck, hand, pressed, toSwap, tap }: Props): VNode {
+export function Hand({ deck, hand, pressed, toSwap, tap, label, children }: Props): VNode {
   const isDoubleTap = useDoubleTap();
   const letters = hand.reduce((sum, card) => sum + Math.max(6, widthOf(card)) + 1, 0);
   return (
-    <ul class="cluster hand" aria-label={text.yourHand()} style={{ "--letters": letters }}>
+    <ul class="cluster hand" aria-label={label ?? text.yourHand()} style={{ "--letters": letters }}>
       {hand.map((card, index) => (
         <li
           key={card}
@@ -38,6 +41,7 @@ export function Hand({ deck, hand, pressed, toSwap, tap }: Props): VNode {
           </button>
         </li>
       ))}
+      {children}
     </ul>
   );
 }

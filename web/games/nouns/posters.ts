@@ -34,7 +34,7 @@ export function drawRow(
   poster.y += height + 48;
 }
 
-function drawPair(poster: Poster, joke: ShownJoke, scale: number): void {
+export function drawPair(poster: Poster, joke: ShownJoke, scale: number): void {
   const { hasBox, outer, inner } = layoutOf(joke);
   const across = (x: number): number => WIDTH / 2 + (x - PICTURE.width / 2) * scale;
   const down = (y: number): number => poster.y + y * scale;

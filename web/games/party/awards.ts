@@ -1,9 +1,9 @@
 import text from "#text/page/party-later";
 import type { LogEntry } from "../../../shared/api/answers.ts";
-import { favouritesIn } from "../../../shared/games/party/favourites.ts";
+import { favouritesIn } from "../../../shared/games/entries/favourites.ts";
 import { type Award, award, standout } from "../../game-page/result/awards.ts";
+import type { EntryEvent } from "../entries/types.ts";
 import { biggestLaugh, jokeAward, type Played, playsIn } from "../nouns/awards.ts";
-import type { EntryEvent } from "./types.ts";
 
 type PlayedEntry = Played & EntryEvent;
 

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import entriesText from "#text/page/entries";
 import text from "#text/page/party";
 import { MOST_SWAPPED } from "../../../shared/games/party/numbers.ts";
 import { cardLabel } from "../../client/nouns.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { Answers, Button } from "../../ui/controls.tsx";
+import type { Draft } from "../entries/draft.ts";
+import type { Again } from "../entries/step.ts";
 import { Hand } from "../nouns/hand.tsx";
-import type { Draft } from "./draft.ts";
 import { Ends, Progress, promptOf } from "./rows.tsx";
-import type { Again, Props } from "./types.ts";
+import type { Props } from "./types.ts";
 
 type PlayProps = Props & { draft: Draft; goTo(part?: Again): void };
 
@@ -53,12 +55,12 @@ export function PlayScreen({ view, draft, send, goTo }: PlayProps): VNode {
           </Button>
           {picked && (
             <Button look="link" onClick={() => goTo("vote")}>
-              {text.changeVote()}
+              {entriesText.changeVote()}
             </Button>
           )}
           {choice && (
             <Button look="link" onClick={() => goTo()}>
-              {text.keepIt()}
+              {entriesText.keepIt()}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import entriesText from "#text/page/entries-rules";
 import variantText from "#text/page/party-listing";
 import text from "#text/page/party-rules";
 import { SECOND } from "../../../shared/base/time.ts";
@@ -6,6 +7,7 @@ import type { Options } from "../../../shared/games/party/options.ts";
 import type { Party } from "../../../shared/games/party/view.ts";
 import type { Rulebook } from "../../game-page/contract.ts";
 import { span } from "../../ui/time.ts";
+import { WORD_VARIANTS } from "../entries/variants.ts";
 import { type Variant, variantRules, variantsInForce } from "../variants.tsx";
 import type { PartyView } from "./types.ts";
 
@@ -16,18 +18,7 @@ export const VARIANTS: Variant<keyof Options>[] = [
     name: variantText.closed(),
     means: variantText.closedMeans(),
   },
-  {
-    option: "physical",
-    value: true,
-    name: variantText.physical(),
-    means: variantText.physicalMeans(),
-  },
-  {
-    option: "allowOn",
-    value: true,
-    name: variantText.allowOn(),
-    means: variantText.allowOnMeans(),
-  },
+  ...WORD_VARIANTS,
 ];
 
 function Rules(): VNode {
@@ -46,7 +37,7 @@ function Rules(): VNode {
       <h2>{text.time()}</h2>
       <p>{text.closes()}</p>
       <p>{text.bots()}</p>
-      <h2>{text.variants()}</h2>
+      <h2>{entriesText.variants()}</h2>
       {variantRules(VARIANTS)}
     </>
   );
@@ -57,7 +48,7 @@ function inForce({ options, pace, table }: PartyView): string[] {
   const count = table?.wordCount ?? 0;
   return [
     text.inForce({ cards: options.cards, span: span(pace.voteSeconds * SECOND) }),
-    ...(count ? [text.ownWords({ isAll: options.onlyOurWords, count })] : []),
+    ...(count ? [entriesText.ownWords({ isAll: options.onlyOurWords, count })] : []),
     ...variantsInForce(VARIANTS, options),
   ];
 }

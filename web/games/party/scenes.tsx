@@ -6,11 +6,11 @@ import type { Party } from "../../../shared/games/party/view.ts";
 import { cardLabel } from "../../client/nouns.ts";
 import type { Scenes, Shareable } from "../../game-page/contract.ts";
 import { Tallies } from "../../game-page/replay/replay.tsx";
-import { Fitted } from "../../ui/fitted.tsx";
+import { EntryList } from "../entries/entry.tsx";
+import { paged } from "../entries/paged.tsx";
 import { picturesIn } from "../nouns/cards.tsx";
 import { jokeOn } from "../nouns/joke.tsx";
 import { shareableJokes } from "../nouns/posters.ts";
-import { EntryList } from "./entry.tsx";
 import { Meanwhile } from "./meanwhile.tsx";
 import { Ends, promptOf, RowList } from "./rows.tsx";
 import { slidesOf } from "./slides.tsx";
@@ -20,15 +20,6 @@ import "./big-screen.css";
 
 /** Enough to make the group want the rest. */
 const ENTRIES_TOLD = 3;
-const MOST_IN_ONE_COLUMN = 4;
-
-function paged(list: VNode, within: number | undefined, count: number): VNode {
-  return (
-    <Fitted columns={count > MOST_IN_ONE_COLUMN ? 2 : 1} within={within}>
-      {list}
-    </Fitted>
-  );
-}
 
 /** Before there is any joke, there is the question. */
 function shareableEnds(view: PartyView): Shareable {

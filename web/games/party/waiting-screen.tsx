@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import entriesText from "#text/page/entries";
 import text from "#text/page/party";
 import { cardLabel } from "../../client/nouns.ts";
 import { fewNamesOf, onlookerHint } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { Button } from "../../ui/controls.tsx";
+import type { Again } from "../entries/step.ts";
 import { Meanwhile } from "./meanwhile.tsx";
 import { Progress } from "./rows.tsx";
-import type { Again, Props } from "./types.ts";
+import type { Props } from "./types.ts";
 
 /** For whoever has nothing left to do in this step, or is only watching. */
 export function WaitingScreen({
@@ -17,7 +19,7 @@ export function WaitingScreen({
   const { choice, results } = view.table;
   const { waitingOn, legal } = view;
   const title = view.paused
-    ? text.paused()
+    ? entriesText.paused()
     : text.waitingFor({ count: waitingOn.length, names: fewNamesOf(view, waitingOn) });
   const hint = text.chosen({
     choice: `${choice?.type}`,
@@ -27,12 +29,12 @@ export function WaitingScreen({
     <div class="links">
       {legal.includes("vote") && (
         <Button look="link" onClick={() => goTo("vote")}>
-          {text.changeVote()}
+          {entriesText.changeVote()}
         </Button>
       )}
       {legal.includes("play") && (
         <Button look="link" onClick={() => goTo("play")}>
-          {text.changeCard()}
+          {entriesText.changeCard()}
         </Button>
       )}
       {results && (

@@ -3,7 +3,7 @@ import text from "#text/page/big-screen";
 import type { View } from "../../../shared/api/answers.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import type { GameScreens } from "../../game-page/contract.ts";
-import { fewNamesOf, scoreOf } from "../../game-page/people/people.ts";
+import { fewNamesOf, holdingUp, scoreOf } from "../../game-page/people/people.ts";
 import { Countdown } from "../../game-page/screen.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Fitted } from "../../ui/fitted.tsx";
@@ -26,6 +26,7 @@ export function Sidebar({ view, scored, skew, screens, children }: Props): VNode
   const order = [...seats.keys()].filter(
     (seat) => !["gone", "spectator"].includes(`${seats[seat]?.role}`),
   );
+  const names = fewNamesOf(view, holdingUp(view));
   const isCrowd = order.length > ONE_COLUMN;
   if (isCrowd) order.sort((a, b) => (count(b) ?? 0) - (count(a) ?? 0));
   return (
@@ -43,7 +44,7 @@ export function Sidebar({ view, scored, skew, screens, children }: Props): VNode
       </Fitted>
       <div class="still-to-come">
         <div>
-          {waitingOn.length > 0 && <p>{text.waitingFor({ names: fewNamesOf(view, waitingOn) })}</p>}
+          {names && <p>{text.waitingFor({ names })}</p>}
           <Countdown view={view} skew={skew} clocks={screens.clocks} />
         </div>
         {children}

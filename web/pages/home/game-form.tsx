@@ -41,7 +41,8 @@ function showUnsettled(form: HTMLFormElement): void {
 /** How one game is to be played: its pace, its own choices, and bots. */
 export function GameForm(props: Props): VNode {
   const { listing, setUp, change, people, requester } = props;
-  const { game, pace } = setUp;
+  const { game } = setUp;
+  const pace = listing.isEndless ? "daily" : setUp.pace;
   const [problem, setProblem] = useState<string | null>(null);
   const { min, max } = listing.players;
   const chosen = setUp.chosen[game] ?? {};
@@ -53,7 +54,7 @@ export function GameForm(props: Props): VNode {
     daily: text.dailyMeans(),
     relaxed: text.relaxedMeans(),
   };
-  const roomForBots = Math.max(0, max - people);
+  const roomForBots = listing.isEndless ? 0 : Math.max(0, max - people);
   const bots = Math.min(setUp.bots, roomForBots);
   const choices = {
     players: Math.min(max, Math.max(min, people + bots)),
@@ -83,16 +84,18 @@ export function GameForm(props: Props): VNode {
   return (
     <form class="new-game stack" onSubmit={submit} onInput={() => setProblem(null)}>
       {props.children}
-      <Choice<PaceName>
-        legend={text.pace()}
-        value={pace}
-        pick={(pace) => change({ pace })}
-        answers={[
-          ["live", text.live(), means.live],
-          ["daily", text.daily(), means.daily],
-          ["relaxed", text.relaxed(), means.relaxed],
-        ]}
-      />
+      {!listing.isEndless && (
+        <Choice<PaceName>
+          legend={text.pace()}
+          value={pace}
+          pick={(pace) => change({ pace })}
+          answers={[
+            ["live", text.live(), means.live],
+            ["daily", text.daily(), means.daily],
+            ["relaxed", text.relaxed(), means.relaxed],
+          ]}
+        />
+      )}
       {pace === "live" && !listing.paces && (
         <Tick checked={setUp.hasTurnTimer} set={(hasTurnTimer) => change({ hasTurnTimer })}>
           {text.turnTimer({ minutes: TURN_TIMER_SECONDS / 60 })}

@@ -6,6 +6,7 @@ import { capital } from "../../../shared/text/formatters.ts";
 import { KEYS } from "../../client/keys.ts";
 import { recall, remember } from "../../client/storage.ts";
 import { GAMES } from "../../games/list.ts";
+import { LISTINGS } from "../../games/listings.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { useLoaded } from "../../ui/lazy.tsx";
 import { goTo, Page } from "../../ui/page.tsx";
@@ -19,6 +20,7 @@ export function GameIntro(): VNode {
   const [{ game }] = useSetUp();
   const name = recall(KEYS.myName) ?? "";
   const intro = useLoaded(GAMES[game].intro);
+  const listing = useLoaded(LISTINGS[game]);
   const [nameProblem, setNameProblem] = useState<string | null>(null);
   const field = useRef<HTMLInputElement>(null);
 
@@ -62,7 +64,7 @@ export function GameIntro(): VNode {
           </Button>
         </div>
         <div class="links">
-          <TryIt game={game} look="link" />
+          {listing?.tryOut && <TryIt game={game} look="link" />}
           <a class="link" href={`/rules/${game}`}>
             {text.rules()}
           </a>

@@ -26,6 +26,8 @@ function stateOf({ view, error }: MyGame): string {
   }
   const { status, paused, asleep } = view;
   if (roleOf(view) === "gone" && status !== "over") return text.youAreOut();
+  if (view.isEndless && view.deadline !== null)
+    return attentionLabel(view) ?? text.nextIn({ span: span(view.deadline - view.now) });
   const state = status === "playing" ? (paused ? "paused" : asleep ? "asleep" : "waiting") : status;
   return attentionLabel(view) ?? text.state({ state, names: fewNamesOf(view, view.waitingOn) });
 }

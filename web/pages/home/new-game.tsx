@@ -70,12 +70,12 @@ function Friends({ players, typed, onInput }: FriendsProps): VNode {
 function Form({ way, name, listing }: { way: Way; name: string; listing: Listing }): VNode {
   const [setUp, change] = useSetUp();
   const requester = useRequest();
-  const { forMore } = listing;
+  const { forMore, isEndless } = listing;
   const { min, max } = listing.players;
   const players = [tidy(name), ...(way === "links" ? readNames(setUp.friends) : [])];
   const sizes = listing.sizes?.all ?? range(max - min + 1).map((more) => min + more);
   const people = sizes.includes(setUp.people) ? setUp.people : (listing.sizes?.usual ?? max);
-  const openSeats = way === "invite" ? people - 1 : 0;
+  const openSeats = way === "invite" && !isEndless ? people - 1 : 0;
 
   async function deal(settings: Settings): Promise<void> {
     const created = await requester.ask<Created>("/games", { ...settings, players, openSeats });
@@ -91,7 +91,7 @@ function Form({ way, name, listing }: { way: Way; name: string; listing: Listing
       {...{ listing, setUp, change, requester, deal }}
       people={players.length + openSeats}
       peopleProblem={(bots) => namesProblem(players, listing.players, openSeats + bots)}
-      action={way === "invite" ? text.makeInvitation() : text.deal()}
+      action={openSeats > 0 ? text.makeInvitation() : text.deal()}
     >
       {way === "links" ? (
         <Friends
@@ -99,6 +99,8 @@ function Form({ way, name, listing }: { way: Way; name: string; listing: Listing
           typed={setUp.friends}
           onInput={(friends) => change({ friends })}
         />
+      ) : isEndless ? (
+        <p>{text.inviteLater()}</p>
       ) : (
         <Choice
           legend={text.people()}

@@ -67,7 +67,9 @@ function Choose({ link, view }: { link: Link; view: View }): VNode {
 
   const people = seatsOf(view, "player", "away", "spectator");
   const { min = 0, max = Infinity } = listing?.players ?? {};
-  const room = Math.min(MOST_NEW_FRIENDS, Math.max(0, max - people.length));
+  const room = listing?.isEndless
+    ? 0
+    : Math.min(MOST_NEW_FRIENDS, Math.max(0, max - people.length));
   const openSeats = Math.min(wanted, room);
   const isCrowded = people.length > max;
   const isShort = people.length + openSeats + setUp.bots < min;

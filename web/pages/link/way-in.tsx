@@ -1,20 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../../shared/api/answers.ts";
+import { DAY } from "../../../shared/base/time.ts";
 import { KEYS } from "../../client/keys.ts";
 import { recall, remember } from "../../client/storage.ts";
+import { hasOpenSeat } from "../../game-page/people/people.ts";
 import { useSession } from "../../game-page/session.ts";
 import { type Door, peopleIn, type SetDoor } from "./door.ts";
 import { Invitation } from "./invitation.tsx";
 import { WayBack } from "./way-back.tsx";
 import { WhichOne } from "./which-one.tsx";
 
+/** An endless game has no lobby, and its first days stand in for one. */
+const GATHERING_MS = 2 * DAY;
+
 /** What was under way goes on. Otherwise joining comes first only where most visitors are new. */
 function firstDoor(view: View, cameToHelp: boolean): Door {
   const asking = recall(KEYS.asking(view.id));
   if (asking) return asking;
-  const isFirstLobby = view.status === "lobby" && view.series.games === 0;
-  const isNew = isFirstLobby && !cameToHelp && !recall(KEYS.whyLinkStopped(view.id));
+  const isGathering =
+    view.status === "lobby" ||
+    (view.isEndless && hasOpenSeat(view) && view.now < view.createdAt + GATHERING_MS);
+  const isNew =
+    isGathering && view.series.games === 0 && !cameToHelp && !recall(KEYS.whyLinkStopped(view.id));
   return isNew || recall(KEYS.joining(view.id)) || peopleIn(view).length === 0 ? "join" : "faces";
 }
 

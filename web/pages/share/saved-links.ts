@@ -6,6 +6,7 @@ import { callGame } from "../../client/api.ts";
 import { rememberedGames } from "../../client/games-here.ts";
 import { KEYS, type SavedLinks } from "../../client/keys.ts";
 import { recall, remember } from "../../client/storage.ts";
+import { hasOpenSeat } from "../../game-page/people/people.ts";
 
 const secretOf = (link: string): string => readLink(link)?.secret ?? "";
 
@@ -27,15 +28,15 @@ export function savedLinks(): SavedLinks[] {
     .sort((a, b) => b.at - a.at);
 }
 
-/** Where the links should point, once the site has been asked. */
-export function useSiteAddress(saved: SavedLinks): string | undefined {
-  const [site, setSite] = useState<string>();
+/** Where the links should point, and whether friends can join, once the site has been asked. */
+export function useSiteAnswer(saved: SavedLinks): { site?: string; isOpen?: boolean } {
+  const [answer, setAnswer] = useState({});
   useEffect(() => {
     void callGame<View>({ id: saved.id, secret: saved.groupSecret }).then(({ body }) =>
-      setSite(body?.publicUrl ?? location.origin),
+      setAnswer({ site: body?.publicUrl ?? location.origin, isOpen: body && hasOpenSeat(body) }),
     );
   }, [saved.id]);
-  return site;
+  return answer;
 }
 
 /** The secrets that their players have replaced since the game was saved, on other devices. */

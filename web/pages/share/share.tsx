@@ -17,7 +17,7 @@ import { goTo, Page } from "../../ui/page.tsx";
 import { OnlyHere, ShareButton } from "../../ui/share-button.tsx";
 import ErrorPage from "../error-page.tsx";
 import { Qr } from "./qr.tsx";
-import { useDeadSecrets, useSiteAddress } from "./saved-links.ts";
+import { useDeadSecrets, useSiteAnswer } from "./saved-links.ts";
 import "./share.css";
 
 type Handout = { whose: string; link?: string; message: string; isDone?: boolean; onSent?(): void };
@@ -61,7 +61,7 @@ export default function Share({ id }: { id: string }): VNode {
 function Handouts({ saved }: { saved: SavedLinks }): VNode {
   const { id, game, seats } = saved;
   const dead = useDeadSecrets(saved);
-  const site = useSiteAddress(saved);
+  const { site, isOpen } = useSiteAnswer(saved);
   const title = TITLES[game];
   const pitch = useLoaded(GAMES[game].intro)?.pitch ?? "";
   const host = isolated(at(seats, 0).name);
@@ -113,7 +113,7 @@ function Handouts({ saved }: { saved: SavedLinks }): VNode {
         <li>
           <p>
             <b>{text.forGroup()}</b>
-            <span class="small">{saved.openSeats ? text.groupJoins() : text.groupWatches()}</span>
+            <span class="small">{isOpen ? text.groupJoins() : text.groupWatches()}</span>
           </p>
           <Ways
             whose={text.groupLink()}

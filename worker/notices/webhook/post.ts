@@ -6,7 +6,7 @@ import type { Language } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { isNews, type Logged, logEntries } from "../../table/log.ts";
 import { readerFor } from "../../table/reader.ts";
-import { type AnyEvent, type GameRecord, waitsOf } from "../../table/record.ts";
+import { type AnyEvent, type GameRecord, isEndless, waitsOf } from "../../table/record.ts";
 import { clipped, fewOf } from "../compose.ts";
 import { SERVICES, serviceOf } from "./chat-services.ts";
 
@@ -48,7 +48,7 @@ export function postOf(
     lines.push(line(text, ROOM_FOR_NEWS));
   }
   const names = waitingOn(waitsOf(record)).map((seat) => at(record.seats, seat).name);
-  if (upTo === record.logLength && names.length > 0)
+  if (upTo === record.logLength && names.length > 0 && !isEndless(record))
     lines.push(
       line(reader.inWords(say("notices.overTo", { names: fewOf(names) })), ROOM_FOR_NAMES),
     );

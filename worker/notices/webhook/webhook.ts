@@ -8,7 +8,7 @@ import type { Language } from "../../../shared/text/languages.ts";
 import { say } from "../../../shared/text/message.ts";
 import { issue } from "../../../shared/text/schema.ts";
 import { changeLimit } from "../../table/limits.ts";
-import { type Change, finaleEndsAt, waitsOf } from "../../table/record.ts";
+import { type Change, finaleEndsAt, isEndless, waitsOf } from "../../table/record.ts";
 import { seatAndName } from "../../table/seats.ts";
 import type { Asker, Channel, Setting } from "../channel.ts";
 import { ShortText } from "../fields.ts";
@@ -68,7 +68,7 @@ function disconnect({ record, seat, events }: Asker & Change): undefined {
 /** The group hears of news, and of anyone who is newly needed. */
 function plan(to: Webhook, { record, events, now }: Change<FullRecord>): void {
   const awaited = waitingOn(waitsOf(record));
-  const isNew = awaited.some((seat) => !to.awaited.includes(seat));
+  const isNew = !isEndless(record) && awaited.some((seat) => !to.awaited.includes(seat));
   to.awaited = awaited;
   // A service that has asked us to wait is not hurried by more news.
   if (to.stopped || to.pending?.tries) return;

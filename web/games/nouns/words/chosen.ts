@@ -8,8 +8,8 @@ import {
 import { type Pack, packWords } from "../../../../shared/nouns/packs.ts";
 import type { ChoicesProps, Chosen } from "../../listing.ts";
 
-/** `needed` is the fewest words that the game can be dealt from. */
-export type WordsProps = ChoicesProps & { needed: number };
+/** `needed` is the fewest words that the game can be dealt from, if it can do without the deck. */
+export type WordsProps = ChoicesProps & { needed?: number };
 
 export function wordsOf(chosen: Chosen): string[] {
   return (chosen.words ?? []) as string[];
@@ -24,7 +24,7 @@ export function countOfWords(chosen: Chosen): number {
 }
 
 /** Why the table's own words can't be dealt, or null. */
-export function listProblem({ players, chosen, needed }: WordsProps): string | null {
+export function listProblem({ players, chosen, needed = 0 }: WordsProps): string | null {
   if (chosen.wordsNeedPlayer) return text.notSettled();
   const words = wordsOf(chosen);
   const count = words.length;

@@ -68,9 +68,11 @@ export default function OwnWords(props: WordsProps): VNode {
         <Button onClick={lists.cutAtRandom}>{text.cutAtRandom({ most: MOST_WORDS })}</Button>
       )}
       <Preview {...cards} />
-      <Tick checked={!!chosen.onlyOurWords} set={(onlyOurWords) => choose({ onlyOurWords })}>
-        <b>{text.onlyOurs()}</b> <span class="small">{text.onlyOursMeans()}</span>
-      </Tick>
+      {props.needed && (
+        <Tick checked={!!chosen.onlyOurWords} set={(onlyOurWords) => choose({ onlyOurWords })}>
+          <b>{text.onlyOurs()}</b> <span class="small">{text.onlyOursMeans()}</span>
+        </Tick>
+      )}
     </div>
   );
 }

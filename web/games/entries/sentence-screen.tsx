@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import text from "#text/page/sentence";
+import type { Placing } from "../../../shared/nouns/sentence.ts";
+import type { Text } from "../../../shared/text/message.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
@@ -8,19 +10,25 @@ import { jokeOn, PlayPicture } from "../nouns/joke.tsx";
 import { RemarkField, remarkProblem, remarkToSend } from "../nouns/remark.tsx";
 import { claimPhrases, Wording } from "../nouns/wording.tsx";
 import type { Draft } from "./draft.ts";
-import type { Props } from "./types.ts";
+import type { EntriesView } from "./types.ts";
 
-type SentenceProps = Props & { draft: Draft; play: NonNullable<Draft["play"]> };
+type Words = Pick<Placing, "modifier" | "neighbourModifier" | "preposition"> & { claim: Text };
 
-export default function SentenceScreen({ view, draft, play, send }: SentenceProps): VNode {
-  const { card, row, modifier, neighbourModifier, preposition, pair } = play;
-  const { claim = "", swap } = draft;
+type Props = {
+  view: EntriesView;
+  draft: Draft;
+  play: NonNullable<Draft["play"]>;
+  hint?: string;
+  playIt(words: Words, label: string): void;
+};
+
+export default function SentenceScreen({ view, draft, play, hint, playIt }: Props): VNode {
+  const { card, modifier, neighbourModifier, preposition, pair } = play;
+  const { claim = "" } = draft;
   const problem = remarkProblem(claim, true);
   const words = { modifier, neighbourModifier, preposition, claim: remarkToSend(claim) };
   const goBack = (): void => draft.change({ row: undefined });
   useBackButton(goBack);
-  const playIt = (): void =>
-    send({ type: "play", step: view.table.step, card, row, ...words, swap }, said(pair), draft.key);
   const foot = (
     <>
       <RemarkField
@@ -34,12 +42,17 @@ export default function SentenceScreen({ view, draft, play, send }: SentenceProp
         <Button look="plain back" onClick={goBack}>
           {text.back()}
         </Button>
-        <Button onClick={() => problem || playIt()}>{text.playIt()}</Button>
+        <Button onClick={() => problem || playIt(words, said(pair))}>{text.playIt()}</Button>
       </Answers>
     </>
   );
   return (
-    <Screen name="sentence" title={text.sentenceTitle()} hint={text.anonymousHint()} foot={foot}>
+    <Screen
+      name="sentence"
+      title={text.sentenceTitle()}
+      hint={hint ?? text.anonymousHint()}
+      foot={foot}
+    >
       <div class="felt joke">
         <PlayPicture joke={jokeOn(view, { judged: pair, card })} />
         <Wording cards={pair} end={play.end} allowOn={view.options.allowOn} change={draft.change} />

@@ -1,7 +1,8 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import text from "#text/page/party";
+import text from "#text/page/entries";
 import { LAUGH } from "../../../shared/api/answers.ts";
+import type { Vote } from "../../../shared/games/entries/votes.ts";
 import { randomId } from "../../client/api.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useGameRequest } from "../../game-page/session.ts";
@@ -10,8 +11,8 @@ import { said } from "../nouns/cards.tsx";
 import { listOf } from "../nouns/joke-line.tsx";
 import type { Draft } from "./draft.ts";
 import { EntryLine } from "./entry.tsx";
-import { Progress } from "./rows.tsx";
-import type { Props } from "./types.ts";
+import type { EntriesView } from "./types.ts";
+import "./vote-screen.css";
 
 type Marks = { picks: number[]; laughs: number[] };
 
@@ -33,13 +34,27 @@ function useCounting(step: number): { count(marks: Marks): void; error: string }
   return { count, error };
 }
 
+type Props = {
+  view: EntriesView;
+  draft: Draft;
+  send(vote: Vote, label: string): void;
+  hint?: string;
+  /** How many entries to show at a time, if not all. */
+  perPage?: number;
+  children?: ComponentChildren;
+};
+
 /** Nobody knows whose is whose until the votes are in. */
-export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNode {
+export function VoteScreen(props: Props): VNode {
+  const { view, draft, send, hint = text.pickHint(), perPage = view.table.entries.length } = props;
   const { step, entries, picks: most, picked, laughed, end, choice } = view.table;
   const { picks = picked ?? [], laughs = laughed } = draft;
   const { count, error } = useCounting(step);
   const isDoubleTap = useDoubleTap();
   const [isOneTooMany, setIsOneTooMany] = useState(false);
+  const [from, setFrom] = useState(0);
+  const shown = entries.slice(from, from + perPage);
+  const more = entries.length - from - shown.length;
 
   function mark(more: Partial<Marks>): void {
     const marks = { picks, laughs, ...more };
@@ -64,26 +79,36 @@ export function VoteScreen({ view, draft, send }: Props & { draft: Draft }): VNo
         </p>
       )}
       <Answers about={step}>
+        {from > 0 && (
+          <Button look="plain back" onClick={() => setFrom(from - perPage)}>
+            {text.back()}
+          </Button>
+        )}
         <Button
-          look={picks.length || isOnlyYours ? "main" : "plain"}
+          look={(picks.length && !more) || isOnlyYours ? "main" : "plain"}
           onClick={() => send({ type: "vote", step, picks, laughs }, text.yourVote())}
         >
           {label}
         </Button>
+        {more > 0 && (
+          <Button onClick={() => setFrom(from + perPage)}>
+            {text.more({ count: Math.min(more, perPage) })}
+          </Button>
+        )}
       </Answers>
     </>
   );
   return (
     <Screen
-      name="pick"
+      name={`from-${from} pick`}
       title={isOnlyYours ? text.onlyYours() : text.pickTitle({ most })}
-      hint={isOnlyYours ? text.onlyYoursHint() : end ? text.pickHint() : text.lastPickHint()}
+      hint={isOnlyYours ? text.onlyYoursHint() : hint}
       foot={foot}
       mayBeLong
     >
-      <Progress view={view} />
-      <ul class={`${listOf(entries.length)} ballot`} aria-label={text.entries()}>
-        {entries.map((entry) => {
+      {props.children}
+      <ul class={`${listOf(shown.length)} ballot`} aria-label={text.entries()}>
+        {shown.map((entry) => {
           const { n, yours, judged } = entry;
           const [isPicked, sentence] = [picks.includes(n), said(judged)];
           return (

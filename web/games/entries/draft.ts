@@ -8,10 +8,17 @@ import {
 import { type Key, ofSeat } from "../../client/keys.ts";
 import { remember, useRemembered } from "../../client/storage.ts";
 import { changed, type NounDraft, placingOf } from "../nouns/draft.ts";
-import type { PartyView } from "./types.ts";
+import type { EntriesView } from "./types.ts";
 
 /** What a player has chosen so far in one step. */
-type SavedDraft = NounDraft & { step: number; row?: number; picks?: number[]; laughs?: number[] };
+type SavedDraft = NounDraft & {
+  step: number;
+  row?: number;
+  /** The card is a word that its player wrote. */
+  isBlank?: boolean;
+  picks?: number[];
+  laughs?: number[];
+};
 
 export type Draft = SavedDraft & {
   key: Key<SavedDraft>;
@@ -23,7 +30,7 @@ export type Draft = SavedDraft & {
 };
 
 /** What has been chosen in this step. From an earlier one, only the claims are kept. */
-export function useDraft(view: PartyView): Draft {
+export function useDraft(view: EntriesView): Draft {
   const key = ofSeat<SavedDraft>("partyDraft")(view);
   const [stored] = useRemembered(key);
   const { step, end, hand, placed, choice } = view.table;
@@ -39,8 +46,9 @@ export function useDraft(view: PartyView): Draft {
     wasOvertaken: !isCurrent && !!stored?.claim && hand.includes(stored.card ?? ""),
     change: (more: Partial<SavedDraft>) => remember(key, changed(choices, more)),
   };
-  const { card, row } = choices;
-  if (!card || !hand.includes(card) || row === undefined || !end || view.you === null) return draft;
+  const { card, row, isBlank } = choices;
+  if (!card || !(isBlank || hand.includes(card)) || row === undefined || !end || view.you === null)
+    return draft;
   const cards = at(placed, row);
   const placing = placingOf(view.table, cards, choices, { card, seat: view.you, end });
   const pair = judgedCards(withCard(cards, placing), end, false);

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import text from "#text/page/party";
+import text from "#text/page/entries";
 import { jokeOn } from "../nouns/joke.tsx";
 import { JokeLine, listOf } from "../nouns/joke-line.tsx";
-import type { PartyView, ShownEntry } from "./types.ts";
+import type { EntriesView, ShownEntry } from "./types.ts";
 
-type Props = { view: PartyView; entry: ShownEntry; look?: string; children?: ComponentChildren };
+type Props = { view: EntriesView; entry: ShownEntry; look?: string; children?: ComponentChildren };
 
 /** An entry that is being voted on. */
 export function EntryLine({ view, entry, look, children }: Props): VNode {
@@ -16,7 +16,7 @@ export function EntryLine({ view, entry, look, children }: Props): VNode {
   );
 }
 
-export function EntryList({ view }: { view: PartyView }): VNode {
+export function EntryList({ view }: { view: EntriesView }): VNode {
   return (
     <ul class={listOf(view.table.entries.length)} aria-label={text.entries()}>
       {view.table.entries.map((entry) => (
