@@ -118,6 +118,21 @@ test("a large family votes six at a time, beside the big screen", async () => {
   await expect.poll(() => page.locator(".revealed > li").count()).toBe(9);
 });
 
+test("a blank's word outlives a reload, and a card that the day's end overtakes is owned up to", async () => {
+  const game = await server.newGame({ game: "daily" });
+  await game.move(BOB, { type: "pass", step: 1 });
+  const page = await phone(game.links[ANN]);
+  await page.getByText("Your own").click();
+  await page.locator("main .field").fill("Teapot");
+  await page.reload();
+  await tap(page, "Next");
+  await heading(page, "Talk them into it");
+  await game.runOutOfTime();
+  await sees(page, /The day ended before you played .?Teapot/);
+  await tap(page, "Carry on");
+  await heading(page, "Day 2 of 7");
+});
+
 test("the calendar reminder holds the group link, and works on a home network", async () => {
   const game = await server.newGame({ game: "daily" });
   const page = await phone(game.links[ANN].replace("127.0.0.1", LAN_HOST));

@@ -117,6 +117,17 @@ describe("notices", () => {
     expect(seats.map(({ lateAt }) => lateAt)).toEqual([null, null, null]);
   });
 
+  test("a laugh is in one mail, and not in each day's", async () => {
+    const game = await newDaily(2);
+    const inbox = await withEmail(game, BOB);
+    await game.move(BOB, { type: "play", step: 1, blank: "Teapot" });
+    await endDay(game);
+    await game.move(ANN, { type: "vote", step: 2, picks: [], laughs: [1] });
+    await playDays(game, 3, ANN);
+    const mails = await inbox.take();
+    expect(mails.map(({ text }) => text.includes("has laughed"))).toEqual([false, true, false]);
+  });
+
   test("someone who has drifted off hears only of posters", async () => {
     const game = await newDaily(2);
     const inbox = await withEmail(game, BOB);

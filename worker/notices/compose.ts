@@ -24,6 +24,8 @@ export type Notice = {
   job?: { label: string; screen: string };
   game: string;
   news: LogEntry[];
+  /** When this channel last told of something that the game was waiting for, or 0. */
+  toldAt: number;
   privateNote: string | null;
   asks: string[];
   link: string;
@@ -58,6 +60,7 @@ export function noticeOf({ record, seat, to, topics, log, now }: Delivery): Noti
     job: withText(job),
     game: inWords(game),
     news: newsFor(record, seat, log, reader),
+    toldAt: to.toldAt ?? 0,
     privateNote: privateNote ? inWords(privateNote) : null,
     asks: [...new Set(asks.map(inWords))],
     link: linkTo(to.origin, { id: record.id, secret }),

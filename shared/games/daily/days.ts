@@ -123,7 +123,9 @@ function judge({ state, events }: Update): void {
     const joined = withCard(at(rows, winner.row), at(entries, winner.n - 1));
     // A row names no seat, since seats change hands.
     rows[winner.row] = joined.map((placed) => ({ ...placed, by: null }));
-    if (!state.best || byMerit(winner, state.best) < 0) state.best = winner;
+    const { best } = state;
+    // Between equals, a card with a claim is more of a joke.
+    if (!best || (byMerit(winner, best) || +!winner.claim - +!best.claim) < 0) state.best = winner;
   }
   const guesses = players.flatMap((one, seat) => one.guesses.map((guess) => ({ seat, ...guess })));
   state.results = { step, entries: revealed.toReversed(), guesses: wasGuessed ? guesses : null };

@@ -35,6 +35,8 @@ export type ShownGuess = { n: number; seat: Seat; among: string[]; question: Que
 export type Table = Omit<EntriesTable, "results"> & {
   results: State["results"];
   question: Question & { row: number };
+  /** The one that the cards being judged answer. */
+  lastQuestion: Question | null;
   twist: Text;
   rows: string[][];
   guesses: ShownGuess[];
@@ -62,19 +64,17 @@ function inOwnOrder(entries: ShownEntry[], seat: Seat | null, step: number): Sho
   return entries.toSorted((a, b) => place(a) - place(b));
 }
 
+function questionOf(state: State, { row, end }: DailyEntry): Question {
+  const cards = at(judgedRows(state), row);
+  return { card: at(cards, end === "small" ? 0 : -1).card, end, text: questionAbout(cards, end) };
+}
+
 function guessFor(state: State, seat: Seat | null, entry: DailyEntry): ShownGuess {
-  const { n, among, end, card, claim } = entry;
-  const rows = judgedRows(state);
-  const row = at(rows, entry.row);
-  const question = {
-    card: at(row, end === "small" ? 0 : -1).card,
-    end,
-    text: questionAbout(row, end),
-  };
-  const shown = { n, seat: entry.seat, among, question };
+  const { n, among, card, claim } = entry;
+  const shown = { n, seat: entry.seat, among, question: questionOf(state, entry) };
   if (!canSee(state, seat, entry)) return shown;
   const guessed = seat === null ? undefined : guessAt(state, seat, entry);
-  return { ...shown, card, claim, judged: pairOf(rows, entry), guessed };
+  return { ...shown, card, claim, judged: pairOf(judgedRows(state), entry), guessed };
 }
 
 function legalMoves(state: State, seat: Seat): Move["type"][] {
@@ -105,6 +105,7 @@ export function view(state: State, seat: Seat | null): GameView<Daily> {
       card: questionCard(state),
       text: questionAbout(at(rows, question.row), question.end),
     },
+    lastQuestion: state.entries[0] ? questionOf(state, state.entries[0]) : null,
     twist: at(TWISTS, at(state.twists, -1)),
     rows: rows.map((row) => row.map(({ card }) => card)),
     placed: rows,

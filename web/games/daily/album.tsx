@@ -61,7 +61,11 @@ export default function Album(): VNode {
     <Screen
       name="album"
       title={text.album()}
-      hint={!view.table.poster && view.status !== "over" && text.noPosterYet()}
+      hint={
+        view.table.poster || view.status === "over"
+          ? text.rowsGrow()
+          : `${text.rowsGrow()} ${text.noPosterYet()}`
+      }
       foot={foot}
       untimed
       mayBeLong

@@ -10,15 +10,17 @@ import { Screen } from "../../game-page/screen.tsx";
 import { useBackButton } from "../../ui/back-button.ts";
 import { Button, ErrorNote } from "../../ui/controls.tsx";
 import { OneField } from "../../ui/text-fields.tsx";
+import type { Draft } from "../entries/draft.ts";
 import { Today } from "./question.tsx";
 import type { DailyView } from "./types.ts";
 
 const inWords = wordingWith(grammar, { typing });
 
-type Props = { view: DailyView; word: string; choose(word: string): void; goBack(): void };
+type Props = { view: DailyView; draft: Draft; choose(word: string): void };
 
-export default function BlankScreen({ view, word, choose, goBack }: Props): VNode {
-  const [typed, setTyped] = useState(word);
+export default function BlankScreen({ view, draft, choose }: Props): VNode {
+  const typed = draft.word ?? "";
+  const goBack = (): void => draft.change({ isBlank: false });
   const [problem, setProblem] = useState<string | null>(null);
   useBackButton(goBack);
   function submit(): void {
@@ -32,7 +34,7 @@ export default function BlankScreen({ view, word, choose, goBack }: Props): VNod
         label={text.anyWord()}
         action={text.next()}
         text={typed}
-        setText={setTyped}
+        setText={(word) => draft.change({ word })}
         submit={submit}
         checksBlank
       />

@@ -18,16 +18,17 @@ import { asJoke, dayTitle, Streak, Today } from "./question.tsx";
 import type { DailyView, Props } from "./types.ts";
 import "../../game-page/visit/visit.css";
 
-/** The last winning joke and today's question. Everyone would send the same, so it spoils nothing. */
+/** The last winning joke and today's question. It says nothing of any card that is still secret. */
 function toTell(view: DailyView, isAlone: boolean): Shareable {
-  const { results, question, twist } = view.table;
+  const { results, question, twist, choice } = view.table;
   const winner = results?.entries.find(({ joins }) => joins);
   const won =
     winner &&
     shareableJokes(view, text.lastWinner(), [{ joke: jokeOn(view, winner), seat: winner.seat }]);
   const lines = [text.todaysQuestion({ question: question.text }), todayText.twist({ twist })];
+  const call = isAlone ? text.joinUs() : choice?.type === "play" && text.iHavePlayed();
   return {
-    lines: [...(won?.lines ?? []), ...lines, ...(isAlone ? [text.joinUs()] : [])],
+    lines: [...(won?.lines ?? []), ...lines, ...(call ? [call] : [])],
     draw(poster) {
       if (won) won.draw(poster);
       else drawPair(poster, asJoke(view, question), 5.5);

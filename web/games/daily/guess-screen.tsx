@@ -44,7 +44,7 @@ function Asking({ view, guess, send, done }: GuessProps): VNode {
     <Screen
       name={`entry-${n} guess`}
       title={text.guessTitle({ who })}
-      hint={text.guessHint()}
+      hint={isCouple(view) ? text.guessHint() : text.tooFewToVote()}
       foot={foot}
       untimed
     >
@@ -52,7 +52,7 @@ function Asking({ view, guess, send, done }: GuessProps): VNode {
         <span class="corner">
           <Avatar seats={view.seats} seat={seat} />
         </span>
-        {team.guesses > 0 && isCouple(view) && <p class="pill">{text.youTwo(team)}</p>}
+        {team.guesses + team.best > 0 && isCouple(view) && <p class="pill">{text.youTwo(team)}</p>}
       </QuestionScene>
     </Screen>
   );

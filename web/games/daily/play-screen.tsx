@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import text from "#text/page/daily";
 import entriesText from "#text/page/entries";
+import { dayOfWeek } from "../../../shared/games/daily/numbers.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -17,19 +17,11 @@ type PlayProps = Pick<Props, "view" | "send"> & { draft: Draft; keep(): void };
 /** Today's question, your hand, and the week's blank card. */
 export function PlayScreen({ view, draft, send, keep }: PlayProps): VNode {
   const { step, hand, question, choice, hasBlank } = view.table;
-  const [isWriting, setIsWriting] = useState(false);
   const choose = (card: string, isBlank = false): void =>
     draft.change({ card, isBlank, row: question.row, modifier: undefined });
-  if (isWriting) {
-    return (
-      <BlankScreen
-        view={view}
-        word={(draft.isBlank && draft.card) || ""}
-        choose={(word) => choose(word, true)}
-        goBack={() => setIsWriting(false)}
-      />
-    );
-  }
+  if (draft.isBlank)
+    return <BlankScreen view={view} draft={draft} choose={(word) => choose(word, true)} />;
+  const pass = choice ? text.takeBack() : text.notToday();
   const foot = (
     <>
       <div class="in-rows">
@@ -39,7 +31,7 @@ export function PlayScreen({ view, draft, send, keep }: PlayProps): VNode {
               type="button"
               class="box blank"
               disabled={!hasBlank}
-              onClick={() => setIsWriting(true)}
+              onClick={() => draft.change({ isBlank: true })}
             >
               <span class="noun">
                 <i aria-hidden="true">✏️</i>
@@ -51,11 +43,8 @@ export function PlayScreen({ view, draft, send, keep }: PlayProps): VNode {
       </div>
       <div class="links">
         {choice?.type !== "pass" && (
-          <Button
-            look="link"
-            onClick={() => send({ type: "pass", step }, text.notToday(), draft.key)}
-          >
-            {text.notToday()}
+          <Button look="link" onClick={() => send({ type: "pass", step }, pass, draft.key)}>
+            {pass}
           </Button>
         )}
         {choice && (
@@ -67,7 +56,12 @@ export function PlayScreen({ view, draft, send, keep }: PlayProps): VNode {
     </>
   );
   return (
-    <Screen name="table" title={dayTitle(view)} hint={text.playHint()} foot={foot}>
+    <Screen
+      name="table"
+      title={dayTitle(view)}
+      hint={step > 1 && dayOfWeek(step) === 1 ? text.newWeek() : text.playHint()}
+      foot={foot}
+    >
       <Today view={view} />
     </Screen>
   );

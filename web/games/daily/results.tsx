@@ -23,9 +23,11 @@ function winnerSlide({ view, results }: Props, trimmings: Trimmings): ResultSlid
   const winners = results.entries.filter(({ joins }) => joins);
   const hasWinner = winners.length > 0;
   const entries = hasWinner ? winners : results.entries;
+  const isTie = results.entries.filter(({ picks }) => picks === winners[0]?.picks).length > 1;
   const look = hasWinner ? "spotlight" : "";
   return {
     title: hasWinner ? text.winner() : revealText.everyCard(),
+    hint: hasWinner ? text.joinsRow({ isTie }) : undefined,
     picture: <Stage {...trimmings} {...{ view, entries, look }} ms={0} />,
     entries,
     isTop: true,
@@ -65,7 +67,8 @@ function GuessedScreen(props: Props): VNode {
   const isYours = first.seat === view.you;
   const wasTried = results.guesses?.some(({ n }) => n === first.n);
   const outcome = first.picks > 0 ? "right" : wasTried ? "wrong" : "none";
-  const points = view.table.gained[view.you ?? -1] ?? 0;
+  const forCard = isYours ? first.picks : 0;
+  const forGuess = (view.table.gained[view.you ?? -1] ?? 0) - forCard;
   const joke = jokeOn(view, first);
   const foot = (
     <Answers>
@@ -78,7 +81,7 @@ function GuessedScreen(props: Props): VNode {
     <Screen
       name="guessed"
       title={isYours ? text.yourCard({ outcome }) : revealText.everyCard()}
-      hint={points > 0 && text.forGuesses({ points })}
+      hint={text.forGuesses({ forCard, forGuess })}
       foot={foot}
       untimed
       mayBeLong

@@ -4,6 +4,7 @@ import text from "#text/page/daily";
 import { dayOfWeek, weekOf } from "../../../shared/games/daily/numbers.ts";
 import type { Daily } from "../../../shared/games/daily/view.ts";
 import type { GameScreens } from "../../game-page/contract.ts";
+import { useSession } from "../../game-page/session.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { useDraft } from "../entries/draft.ts";
 import {
@@ -25,6 +26,7 @@ const SentenceScreen = lazy(() => import("../entries/sentence-screen.tsx"));
 const DoneScreen = lazy(() => import("./done-screen.tsx"));
 const ResultsScreen = lazy(() => import("./results.tsx"));
 const PosterScreen = lazy(() => import("./poster-screen.tsx"));
+const TooLate = lazy(() => import("./too-late.tsx"));
 const Ending = lazy(() => import("./ending.tsx"));
 
 const ENTRIES_A_PAGE = 6;
@@ -33,6 +35,7 @@ const ENTRIES_A_PAGE = 6;
 function Current(props: Props): VNode {
   const { view, setBusy } = props;
   const { step, results, entries, picked, isStillPicking, choice, twist } = view.table;
+  const { waiting } = useSession();
   const draft = useDraft(view);
   const [again, goTo] = useAgain(view);
   const guesses = useGuesses(view);
@@ -46,11 +49,13 @@ function Current(props: Props): VNode {
   const hasToVote = !choice && (!picked || isStillPicking);
   const isVoting = mayPlay && entries.length > 0 && (hasToVote || again === "vote");
   const guess = mayPlay && guesses.next;
-  const isPlaying = mayPlay && (!choice || again === "play");
+  const isPlaying = mayPlay && (!choice || again === "play" || !!draft.play || !!draft.isBlank);
   const isBusy = isRevealing || (isVoting ? !!draft.picks : isPlaying && !!draft.play);
   useLayoutEffect(() => setBusy(isBusy), [isBusy]);
 
   if (view.status === "over") return <Ending {...props} />;
+  if (draft.unplayed && !waiting)
+    return <TooLate card={draft.unplayed} done={() => draft.change({})} />;
   if (poster)
     return <PosterScreen view={view} week={poster} done={() => markPosterSeen(view, poster)} />;
   if (results && isRevealing) {
@@ -65,7 +70,14 @@ function Current(props: Props): VNode {
     props.send(...move);
   };
   if (isVoting)
-    return <VoteScreen key={step} {...{ view, draft, send }} perPage={ENTRIES_A_PAGE} />;
+    return (
+      <VoteScreen
+        key={step}
+        {...{ view, draft, send }}
+        hint={text.yesterday({ question: `${view.table.lastQuestion?.text}` })}
+        perPage={ENTRIES_A_PAGE}
+      />
+    );
   if (guess) return <GuessScreen {...{ view, guess, send }} done={() => guesses.pass(guess)} />;
   if (!isPlaying) return <DoneScreen {...props} goTo={goTo} guessAgain={guesses.startAgain} />;
   const { play } = draft;

@@ -5,11 +5,15 @@ import { ofSeat } from "../../client/keys.ts";
 import { recall, remember, useRemembered } from "../../client/storage.ts";
 import type { DailyView, Guess, Week } from "./types.ts";
 
+const DAYS_POSTER_IS_NEWS = 4;
+
 const posterSeenKey = ofSeat<number>("posterSeen");
 const guessesPassedKey = ofSeat<{ step: number; ns: number[] }>("guessesPassed");
 
 export function unseenPoster(view: DailyView): Week | null {
-  const { poster, joinedIn } = view.table;
+  const { poster, joinedIn, step } = view.table;
+  // Someone who is back after long finds an old one in the album.
+  if (step > (poster?.week ?? 0) * DAYS_A_WEEK + 1 + DAYS_POSTER_IS_NEWS) return null;
   if (!poster || (joinedIn ?? 0) > poster.week * DAYS_A_WEEK + 1) return null;
   return poster.week > (recall(posterSeenKey(view)) ?? 0) ? poster : null;
 }

@@ -14,8 +14,9 @@ import type { EntriesView } from "./types.ts";
 type SavedDraft = NounDraft & {
   step: number;
   row?: number;
-  /** The card is a word that its player wrote. */
+  /** The card is a `word` that its player writes. */
   isBlank?: boolean;
+  word?: string;
   picks?: number[];
   laughs?: number[];
 };
@@ -26,6 +27,8 @@ export type Draft = SavedDraft & {
   play?: Placing & { row: number; pair: Placed[] };
   /** A step closed while this player was writing. */
   wasOvertaken: boolean;
+  /** The card that was chosen in an earlier step, and never sent. */
+  unplayed?: string;
   change(choices: Partial<SavedDraft>): void;
 };
 
@@ -44,6 +47,7 @@ export function useDraft(view: EntriesView): Draft {
     claim: choices.claim ?? played?.claim,
     swap: choices.swap ?? choice?.swap,
     wasOvertaken: !isCurrent && !!stored?.claim && hand.includes(stored.card ?? ""),
+    unplayed: !isCurrent && stored?.row !== undefined ? stored.card : undefined,
     change: (more: Partial<SavedDraft>) => remember(key, changed(choices, more)),
   };
   const { card, row, isBlank } = choices;

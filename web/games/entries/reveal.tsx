@@ -40,7 +40,9 @@ function YourResult({
   results,
   pointsForAPick,
   laughable,
-}: Props & Show & { laughable(entry: Revealed): Laughable | undefined }): VNode | null {
+  shown,
+}: Props &
+  Show & { shown: Revealed[]; laughable(entry: Revealed): Laughable | undefined }): VNode | null {
   const { gained } = view.table;
   const own = results.entries.find(({ seat }) => seat === view.you);
   const points = gained[view.you ?? -1] ?? 0;
@@ -60,7 +62,7 @@ function YourResult({
   ];
   const words = lines.filter(Boolean).join(" ") || text.yours();
   // It is on the felt already.
-  if (ahead === 0) return <p class="note hint">{words}</p>;
+  if (shown.includes(own)) return <p class="note hint">{words}</p>;
   return (
     <ul class="jokes">
       <JokeLine joke={jokeOn(view, own)} look="yours" note={<span class="signed">{words}</span>} />
@@ -105,7 +107,7 @@ export function RevealScreen(props: Props & Show): VNode {
   const slides = props.slidesWith(trimmings);
   const fromTop = slides.slice(slides.findIndex(({ isTop }) => isTop));
   const timed = useSlide(slides, keepsTime ? startedAt : undefined, skew);
-  const { title, picture, entries, isTop } = timed ?? at(fromTop, index);
+  const { title, hint, picture, entries, isTop } = timed ?? at(fromTop, index);
   const isNamed = useIsNamed(title);
   const isOver = view.status === "over";
 
@@ -148,11 +150,18 @@ export function RevealScreen(props: Props & Show): VNode {
     </>
   );
   return (
-    <Screen name={`slide-${index}-${isWaiting} reveal`} title={title} foot={foot} untimed mayBeLong>
+    <Screen
+      name={`slide-${index}-${isWaiting} reveal`}
+      title={title}
+      hint={hint}
+      foot={foot}
+      untimed
+      mayBeLong
+    >
       {picture}
       {isTop && (
         <div class={timed && !isNamed ? "your-result masked" : "your-result"}>
-          <YourResult {...props} laughable={laughable} />
+          <YourResult {...props} shown={entries} laughable={laughable} />
         </div>
       )}
     </Screen>

@@ -11,7 +11,7 @@ import { asPlayed } from "../../table/reader.ts";
 import { type GameRecord, gameOf, rankingOf } from "../../table/record.ts";
 import { faceOf } from "../../table/seats.ts";
 import type { Delivery } from "../channel.ts";
-import { localTime, newsLines, noticeOf } from "../compose.ts";
+import { localTime, type Notice, newsLines, noticeOf } from "../compose.ts";
 import { type Contact, contactOf } from "../state.ts";
 import type { Topic } from "../topic.ts";
 import { topicsFor } from "../topics.ts";
@@ -36,10 +36,10 @@ function sceneOf(record: GameRecord): Scene {
   );
 }
 
-/** Each of this seat's jokes that got a laugh, and from whom. */
-function laughsFor({ seats }: GameRecord, seat: Seat, news: LogEntry[]): Message[] {
+/** Each of this seat's jokes that has got a laugh since the last mail, and from whom. */
+function laughsFor({ seats }: GameRecord, { seat, news, toldAt }: Notice): Message[] {
   return laughsIn(news)
-    .filter(({ of }) => of === seat)
+    .filter(({ of, latest }) => of === seat && latest.at >= toldAt)
     .map(({ by, latest: { joke } }) => {
       const names = by.map((other) => at(seats, other).name);
       if (!joke) return say("notices.laughed", { names });
@@ -107,7 +107,7 @@ export function noticeMail(delivery: Delivery): Omit<Mail, "to"> {
     notice,
     notice.news.filter((event) => !isShown(event)),
   );
-  const laughs = laughsFor(record, seat, notice.news);
+  const laughs = laughsFor(record, notice);
   const result = resultOf(record, seat);
   const shownGalleries = galleries
     .filter(({ plays }) => plays.length > 0)
