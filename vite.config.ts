@@ -3,6 +3,9 @@ import { defineConfig } from "vite";
 import { TITLES } from "./shared/games/titles.ts";
 import { languageOf } from "./shared/text/languages.ts";
 
+/** The oldest that the page says it works in. */
+export const BROWSERS = ["safari15.4", "ios15.4", "chrome98", "firefox125"];
+
 // The mode is a language. Each is bundled apart, so that a page holds only its own messages.
 export default defineConfig(({ mode }) => {
   const compiled = join(import.meta.dirname, "shared/text/compiled", languageOf(mode));
@@ -15,9 +18,13 @@ export default defineConfig(({ mode }) => {
       ],
     },
     build: {
-      // The oldest that the page says it works in.
-      target: ["safari15.4", "ios15.4", "chrome98", "firefox125"],
-      modulePreload: { polyfill: false },
+      target: BROWSERS,
+      modulePreload: {
+        polyfill: false,
+        // Each name adds to the first script, so it lists only what a newcomer would be waiting for.
+        resolveDependencies: (file, files, { hostId }) =>
+          hostId !== "index.js" || /^(site-page|way-in|lobby)\./.test(file) ? files : [],
+      },
       rolldownOptions: {
         input: { index: join(import.meta.dirname, "web/main.tsx") },
         // It would warn whenever the machine is busy.

@@ -4,10 +4,11 @@ import { Failure, ROOT, tool } from "../bin/programs.js";
 import { DECK } from "../shared/nouns/deck.ts";
 import { PACK_NAMES, packWords } from "../shared/nouns/packs.ts";
 import { messageFaults } from "./setup/message-faults.ts";
-import { compileMessages, languages, readCatalogue } from "./setup/messages.ts";
+import { languages, readCatalogue } from "./setup/messages.ts";
 import { nounFaults, readNouns } from "./setup/noun-lists.ts";
+import { compileSources } from "./setup/release.ts";
 
-compileMessages();
+compileSources();
 tool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...process.argv.slice(2)]);
 // Node, the Workers runtime and the browser each have their own globals, and so their own project.
 for (const project of [".", "worker", "web"]) tool("typescript", "tsc", ["--project", project]);

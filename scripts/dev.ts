@@ -4,6 +4,7 @@ import { createServer, type Plugin } from "vite";
 import { ROOT } from "../bin/programs.js";
 import { readVariables } from "../bin/variables.js";
 import { compileMessages } from "./setup/messages.ts";
+import { compileSources } from "./setup/release.ts";
 
 const TEXT = join(ROOT, "shared/text");
 const MAIL_PRINTER = { name: "mail-printer", main: join(ROOT, "scripts/setup/mail-printer.ts") };
@@ -41,7 +42,7 @@ const noRuntimeRoutes: Plugin = {
     void middlewares.use("/cdn-cgi", (_, response) => response.writeHead(404).end()),
 };
 
-compileMessages();
+compileSources();
 const configFile = join(ROOT, "vite.config.ts");
 const server = await createServer({ configFile, plugins: [noRuntimeRoutes, worker, messages] });
 await server.listen();

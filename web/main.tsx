@@ -5,13 +5,15 @@ import { FORMAT, KEYS } from "./client/keys.ts";
 import { recall, remember, rememberedKeys } from "./client/storage.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy, NotLoaded } from "./ui/lazy.tsx";
-import "./client/new-release.ts";
 import "./ui/translation.ts";
 import "./ui/base.css";
 import "./ui/controls.css";
 
 const BigScreen = lazy(() => import("./pages/big-screen/big-screen.tsx"));
 const SitePage = lazy(() => import("./pages/site-page.tsx"));
+
+/** Long enough for the first screen to have come over a slow line. */
+const KEEP_AFTER_MS = 1500;
 
 function pageFor({ origin, pathname, href }: Location): VNode {
   const link = readLink(href);
@@ -63,3 +65,8 @@ if (recall(KEYS.format) === FORMAT || rememberedKeys().every((key) => key.starts
     .then(({ upgradeStorage }) => upgradeStorage())
     .then(show, () => render(<NotLoaded />, app));
 }
+
+setTimeout(() => {
+  if (navigator.serviceWorker)
+    import("./client/offline/device.ts").then((device) => device.keepOnDevice()).catch(() => {});
+}, KEEP_AFTER_MS);

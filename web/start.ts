@@ -45,19 +45,19 @@ function findFonts(): void {
 }
 
 if (window.HTMLDialogElement && Intl.Segmenter && "findLast" in []) {
-  preload("index.js");
-  // The script waits for its styles, or the page would be drawn twice.
-  const run = (): void => add("script", { type: "module", src: `${folder}index.js` });
-  add("link", { rel: "stylesheet", href: `${folder}index.css`, onload: run, onerror: run });
-
+  // The view is asked for first: on a repeat visit it is all that crosses the network.
   const [, id, secret] = /\/g\/(\w+)#(\w+)(\/\w+)?$/.exec(location.href) ?? [];
   if (id && secret) {
     const path = `/api/games/${id}${language === "en" ? "" : `?lang=${language}`}`;
     const response = fetch(path, { headers: { Authorization: `Bearer ${secret}` } });
     globalThis.earlyView = { id, secret, response: response.catch(() => null) };
-    screens[id.charAt(0)]?.forEach(preload);
     setTimeout(findFonts);
   }
+  preload("index.js");
+  // The script waits for its styles, or the page would be drawn twice.
+  const run = (): void => add("script", { type: "module", src: `${folder}index.js` });
+  add("link", { rel: "stylesheet", href: `${folder}index.css`, onload: run, onerror: run });
+  screens[id?.charAt(0) ?? ""]?.forEach(preload);
 } else {
   document.getElementById("app")?.append(tooOld);
 }

@@ -1,21 +1,25 @@
 // Builds dist/web, for the languages named as arguments. It is a program of its own, since Vite
 // sets NODE_ENV, which the tests and the server would inherit.
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { ROOT } from "../../bin/programs.js";
 import { ID_LETTERS } from "../../shared/games/titles.ts";
-import viteConfig from "../../vite.config.ts";
-import { fingerprint, PAGE_SOURCES } from "./fingerprint.ts";
+import viteConfig, { BROWSERS } from "../../vite.config.ts";
 import { languages, readCatalogue } from "./messages.ts";
+import { releaseName } from "./release.ts";
 
 const WEB = join(ROOT, "web");
 const BUILT = join(ROOT, "dist/web");
 
 // A missing file that is opened in a tab gets the home page, under the headers of its own path.
 // So each release has a folder, and only that is cached: another's files may return in a rollback.
-const ASSETS = `/assets/${fingerprint(PAGE_SOURCES).slice(0, 8)}`;
+const ASSETS = `/assets/${releaseName()}`;
+
+/** Larger files are libraries that no turn needs, such as the one that reads spreadsheets. */
+const LARGEST_KEPT = 30_000;
+const ICONS_KEPT = ["/icon.svg", "/icon-turn.svg", "/app.webmanifest", "/installable.webmanifest"];
 
 const folderOf = (language: string): string => `${ASSETS}/${language}/`;
 
@@ -34,7 +38,30 @@ async function bundleApp(language: string): Promise<Rolldown.OutputChunk[]> {
   // Chrome then compiles a script while it downloads. Vite would put its own code above a banner.
   for (const { fileName, code } of chunks)
     writeFileSync(join(outDir, fileName), `//# allFunctionsCalledOnLoad\n${code}`);
+  writeFileSync(join(outDir, "files.json"), JSON.stringify(filesToKeep(base)));
   return chunks;
+}
+
+/** What a device keeps of one language's app. */
+function filesToKeep(folder: string): string[] {
+  const isWorthKeeping = (file: string): boolean =>
+    file === "index.js" || statSync(join(BUILT, folder, file)).size < LARGEST_KEPT;
+  const files = readdirSync(join(BUILT, folder)).filter(isWorthKeeping);
+  return [...files.map((file) => folder + file), ...ICONS_KEPT];
+}
+
+/** Its address never changes, and its code names the release, so that a deploy replaces it. */
+async function bundleServiceWorker(): Promise<string> {
+  const input = join(WEB, "service-worker.ts");
+  const [script] = await chunksOf({
+    base: `${ASSETS}/`,
+    build: {
+      target: BROWSERS,
+      write: false,
+      rolldownOptions: { input, output: { format: "iife" } },
+    },
+  });
+  return `${script?.code}`;
 }
 
 /** The files of each game's screen that the first bundle lacks, by the first letter of its ids. */
@@ -109,3 +136,4 @@ const [chunks = []] = await Promise.all(process.argv.slice(2).map(bundleApp));
 const script = await bundleStartScript(screenFiles(chunks));
 writeFileSync(join(BUILT, "index.html"), indexPage(script));
 writeFileSync(join(BUILT, "_headers"), headersFile(script));
+writeFileSync(join(BUILT, "sw.js"), await bundleServiceWorker());

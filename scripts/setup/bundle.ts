@@ -2,7 +2,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, ROOT, succeeds, tool } from "../../bin/programs.js";
 import { fingerprint, PAGE_SOURCES } from "./fingerprint.ts";
-import { compileMessages, languages } from "./messages.ts";
+import { languages } from "./messages.ts";
+import { compileSources } from "./release.ts";
 
 const SOURCES = [...PAGE_SOURCES, "worker", "scripts/setup", "wrangler.toml"];
 const STAMP = join(ROOT, "dist", "sources.sha256");
@@ -28,7 +29,7 @@ async function bundleWorker(): Promise<void> {
 
 /** Builds into dist/, unless it is current: another server may be reading from it. */
 export async function bundle(): Promise<void> {
-  compileMessages();
+  compileSources();
   const sources = fingerprint(SOURCES);
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   console.log("Building ...");

@@ -35,3 +35,6 @@ export function readLink(text: string): Link | null {
   const found = /\/g\/([a-z0-9]*)(?:[^#]*?(?:#|%(?:25)?23)([a-z0-9]*))?/.exec(text.toLowerCase());
   return found && { id: found[1] ?? "", secret: (found[2] ?? "").slice(0, SECRET_LENGTH) };
 }
+
+/** The header in which each answer names the release that gave it. */
+export const RELEASE_HEADER = "Pickle-Post-Release";

@@ -68,7 +68,10 @@ test("a defence sent while the server is down lands once when it is back", async
   await button(page, "Defend it").waitFor();
   await server.stop();
   await tap(page, "Defend it");
-  await sees(page, "This is safe here, and goes as soon as it can: your defence");
+  await sees(
+    page,
+    "This is safe here, and goes as soon as it can if you keep the page open: your defence",
+  );
   await inspect(page, "offline");
   await server.start();
   await heading(page, "Over to Bob and Cleo");
@@ -86,7 +89,7 @@ test("a move that is waiting to go is named, and can't be half replaced", async 
   await sees(page, new RegExp(`^Sending: .* in ${card}…`));
   await page.context().setOffline(true);
   await (await stalled.promise).abort();
-  await sees(page, new RegExp(`goes as soon as it can: .* in ${card}`));
+  await sees(page, new RegExp(`keep the page open: .* in ${card}`));
   expect(await page.locator(".screen-foot :is(button, textarea)").count()).toBe(0);
   await page.context().setOffline(false);
   await heading(page, "Over to Bob");

@@ -19,6 +19,7 @@ test("over plain HTTP, players can move, watch live, copy and chat, and hear why
   const origin = `http://${LAN_HOST}:${server.port}`;
   const home = await phone(origin, { permissions: [] });
   expect(await home.evaluate(() => isSecureContext)).toBe(false);
+  expect(await home.evaluate(() => "serviceWorker" in navigator)).toBe(false);
   const { seats, groupLink } = await home.evaluate(async () => {
     const body = JSON.stringify({ game: "pickle", players: ["Ann", "Bob", "Cleo"] });
     return (await fetch("/api/games", { method: "POST", body })).json();

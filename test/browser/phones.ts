@@ -25,7 +25,10 @@ class Phone {
   canBeWiped = true;
 
   static async make(options) {
-    const context = await newContext(options);
+    const context = await newContext({
+      serviceWorkers: options.isFullChromium ? "allow" : "block",
+      ...options,
+    });
     context.setDefaultTimeout(30_000);
     return new Phone(options, await context.newPage());
   }
@@ -79,7 +82,13 @@ export async function borrowPhone({ hasEmptyCache, ...options }) {
   const index = hasEmptyCache ? -1 : spare.findLastIndex(isAlike);
   const phone = index === -1 ? await Phone.make(options) : spare.splice(index, 1)[0];
   // A wipe would lose these, or they are too rare to keep a phone for.
-  if (hasEmptyCache || options.storageState || options.colorScheme || options.isFullChromium)
+  if (
+    hasEmptyCache ||
+    options.storageState ||
+    options.colorScheme ||
+    options.isFullChromium ||
+    options.serviceWorkers
+  )
     phone.canBeWiped = false;
   lent.push(phone);
   return phone.page;

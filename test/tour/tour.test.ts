@@ -161,6 +161,36 @@ test("Daily Pickle, from a card to a guess", async () => {
   await ann.inspect("daily-guess");
 });
 
+test("a game goes on with the server stopped and started between visits", async () => {
+  const game = await server.newGame({ game: "party", options: { cards: 4 } });
+  const visit = async () => {
+    await ann.open(`${server.origin}/privacy`);
+    await ann.open(game.links[ANN]);
+  };
+  await visit();
+  const isKept = async () =>
+    (
+      await caches
+        .keys()
+        .then((names) => Promise.all(names.map((name) => caches.match(`${name}files.json`))))
+    ).some(Boolean);
+  await expect.poll(() => ann.evaluate(isKept), { timeout: 30_000 }).toBe(true);
+  await server.stop("SIGTERM");
+  await visit();
+  await ann.sees("Not live: as last seen");
+  await tapCard(0);
+  await ann.tap(".ends button");
+  await press(/^Play it$/);
+  await ann.sees("if you keep the page open");
+  await ann.inspect("not-sent");
+  await ann.open(`${server.origin}/privacy`);
+  await server.start();
+  await visit();
+  await heading("Over to Bob");
+  await game.playUntil(isOver);
+  await reach(/wins?!/);
+});
+
 test("the big screen pages a party of twelve, and shows an argument and a result", async () => {
   const tv = new Phone(inject("browser"), UNSCROLLED, { width: 1280, height: 720 });
   await tv.start();

@@ -1,12 +1,13 @@
 import { language } from "#grammar";
 import text from "#text/page/common";
 import type { Refused, View } from "../../shared/api/answers.ts";
-import type { Link } from "../../shared/api/link.ts";
+import { type Link, RELEASE_HEADER } from "../../shared/api/link.ts";
 import { MINUTE, SECOND } from "../../shared/base/time.ts";
 import type { RefusalCode } from "../../shared/text/refusal.ts";
+import { reloadIfReplaced } from "./new-release.ts";
 import { learnNouns } from "./nouns.ts";
 
-const TIMEOUT_MS = 12_000;
+export const TIMEOUT_MS = 12_000;
 
 export type RequestError = {
   /** The API's refusal. There is none if no clear answer came. */
@@ -31,10 +32,28 @@ function parsed<T>(json: string): T | null {
   }
 }
 
-export async function read<T>(request: Promise<Response | null>): Promise<Answer<T>> {
+/** A proxy may have dropped the header, so the site's own page has the last word. */
+async function isOfThisRelease({ headers }: Response): Promise<boolean> {
+  const folder = import.meta.env.BASE_URL;
+  return folder.includes(`${headers.get(RELEASE_HEADER)}`) || !!(await reloadIfReplaced());
+}
+
+/** An answer that `canBeAskedAgain` is not read if it is another release's, which may mean other things. */
+export async function read<T>(
+  request: Promise<Response | null>,
+  canBeAskedAgain = true,
+): Promise<Answer<T>> {
   const response = await request.catch(() => null);
   const json = (await response?.text().catch(() => "")) ?? "";
   const body = parsed<T & Partial<Refused & Pick<View, "nouns">>>(json);
+  if (
+    response &&
+    body &&
+    canBeAskedAgain &&
+    !import.meta.env.DEV &&
+    !(await isOfThisRelease(response))
+  )
+    return { error: { mayPass: true } };
   learnNouns((body?.view ?? body)?.nouns);
   if (!response || response.ok) return body ? { body } : { error: { mayPass: true } };
   const { status, headers } = response;
@@ -75,6 +94,7 @@ export function call<T>(path: string, { body, secret, method }: Call = {}): Prom
       body: JSON.stringify(body),
       signal: stop.signal,
     }),
+    !body || path.endsWith("/moves"),
   );
 }
 

@@ -45,6 +45,7 @@ export function ownSecretIn(id: string): string | undefined {
 
 /** For a link that has stopped working. */
 export function forgetSeat({ id, secret }: Link): void {
+  remember(KEYS.lastSeen({ id, secret }), null);
   const others = recall(KEYS.seatsOpened(id))?.filter((seat) => seat.secret !== secret) ?? [];
   remember(KEYS.seatsOpened(id), others.length > 0 ? others : null);
   if (recall(KEYS.seat(id)) === secret) remember(KEYS.seat(id), null);

@@ -52,6 +52,9 @@ export type Summary = { game: GameName; rivals: string[]; createdAt: number; urg
 /** Whose seat this browser has asked to be let into. */
 export type Asking = { seat: number; name: string; key: string };
 
+/** `folder` names the release and the language, since a page can read only its own views. */
+export type LastSeen = { view: View; skew: number; folder: string };
+
 export type ChatMessage = { text: string; id: string };
 
 const key = <Value>(...parts: unknown[]): Key<Value> => parts.join(":") as Key<Value>;
@@ -113,6 +116,7 @@ export const KEYS = {
 
   /** The request's key, while a new link has been asked for and its answer hasn't come. */
   replacing: ofLink<string>("replacing"),
+  lastSeen: ofLink<LastSeen>("lastSeen"),
   /** The push address that the seat was given. */
   push: ofLink<string>("push"),
 

@@ -26,6 +26,12 @@ function reloadIn(chosen: Language, landOn?: string): void {
   location.reload();
 }
 
+/** With no network, a page that loaded again in a language that isn't on the device would be blank. */
+export async function canLoad(chosen: Language): Promise<boolean> {
+  const script = `${import.meta.env.BASE_URL}../${chosen}/index.js`;
+  return !!(await fetch(script).catch(() => null));
+}
+
 /** Tells the seat that is open, if any, and those in play. The others hear when they are opened. */
 export async function choose(chosen: Language, open?: Link): Promise<void> {
   remember(KEYS.language, chosen);

@@ -1,13 +1,27 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../shared/api/answers.ts";
 import { type Link, SOCKET_PROTOCOL } from "../../shared/api/link.ts";
-import { type Answer, apiPath, backOff, callGame, onWake, type RequestError, read } from "./api.ts";
+import {
+  type Answer,
+  apiPath,
+  backOff,
+  callGame,
+  onWake,
+  type RequestError,
+  read,
+  TIMEOUT_MS,
+} from "./api.ts";
+import { KEYS } from "./keys.ts";
 import { learnNouns } from "./nouns.ts";
+import { remember } from "./storage.ts";
 
 declare global {
   /** The request that start.ts made while this code was loading. */
   var earlyView: (Link & { response: Promise<Response | null> }) | undefined;
 }
+
+/** After so long without an answer, a game is shown as it was last seen. */
+export const PATIENCE_MS = 3000;
 
 const PING_EVERY_MS = 25_000;
 const PONG_WITHIN_MS = 5000;
@@ -18,6 +32,8 @@ export type Live = {
   skew: number;
   /** Set while the view can't be kept current. */
   offline?: RequestError;
+  /** Set for a view that is only remembered: the words that say so. */
+  lastSeen?: string;
   /** Set when asking again won't help. */
   error?: RequestError;
 };
@@ -26,7 +42,16 @@ function fetchView(link: Link): Promise<Answer<View>> {
   const started = globalThis.earlyView;
   globalThis.earlyView = undefined;
   const isOurs = started?.id === link.id && started.secret === link.secret;
-  return isOurs ? read(started.response) : callGame(link);
+  if (!isOurs) return callGame(link);
+  const timeOut = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
+  return read(Promise.race([started.response, timeOut]));
+}
+
+/** For a visit with no network. */
+export function rememberView(link: Link, view: View): void {
+  const folder = import.meta.env.BASE_URL;
+  if (navigator.serviceWorker)
+    remember(KEYS.lastSeen(link), { view, skew: view.now - Date.now(), folder });
 }
 
 type Listener = { show(view: View): void; change(change: Partial<Live>): void };

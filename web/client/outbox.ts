@@ -9,7 +9,7 @@ export type Outbox = {
   /** `label` names the move while it waits. What `draftKey` holds is forgotten once it is accepted. */
   send(move: object, label: string, draftKey?: Key<unknown>, laugh?: boolean): void;
   /** The move that is on its way, and why its last try failed. */
-  waiting: { label: string; error?: RequestError } | null;
+  waiting: { label: string; error?: RequestError; outlivesPage?: boolean } | null;
   /** Why the last move was refused, until the player or the game goes on. */
   refusal?: string;
 };
@@ -25,6 +25,17 @@ function pause(ms: number): Promise<void> {
   });
 }
 
+/** A move that takes longer may be in a tunnel, and its page about to be closed. */
+const HAND_OVER_AFTER_MS = 1000;
+
+/** Gives the service worker a move to send, or with null takes it back. Tells whether it will. */
+async function handOver(link: Link, unsent: UnsentMove | null): Promise<boolean> {
+  if (!("SyncManager" in window && navigator.serviceWorker?.controller)) return false;
+  return import("./offline/device.ts")
+    .then((device) => device.handOver(link, unsent))
+    .catch(() => false);
+}
+
 /** Sends one move at a time under one id until it is answered, even across a reload. */
 export function useOutbox(link: Link, { you, logLength }: View, listener: Listener): Outbox {
   const key = KEYS.outbox({ id: link.id, you });
@@ -38,14 +49,19 @@ export function useOutbox(link: Link, { you, logLength }: View, listener: Listen
     const { id, move, laugh, label, draftKey, draft } = unsent;
     self.busy = true;
     if (failures === 0) setWaiting({ label });
+    const timer = setTimeout(handOver, HAND_OVER_AFTER_MS, link, unsent);
     const { body, error } = await callGame<View>(link, "/moves", { id, move, laugh });
+    clearTimeout(timer);
     if (error?.mayPass) {
-      setWaiting({ label, error });
+      // A site that is failing has asked to be left alone, and may fail for longer than the browser tries.
+      const outlivesPage = !error.message && (await handOver(link, unsent));
+      setWaiting({ label, error, outlivesPage });
       await pause(backOff(failures, error.wait));
       return deliver(unsent, failures + 1);
     }
     self.busy = false;
     remember(key, null);
+    void handOver(link, null);
     setWaiting(null);
     if (error) {
       setRefusal({

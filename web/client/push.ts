@@ -2,6 +2,7 @@ import type { Notices } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
 import { call, callGame } from "./api.ts";
 import { KEYS } from "./keys.ts";
+import { registerServiceWorker } from "./offline/device.ts";
 import type { Requester } from "./request.ts";
 import { recall, remember } from "./storage.ts";
 
@@ -20,7 +21,7 @@ export async function subscriptionHere(): Promise<PushSubscription | null> {
 
 /** Throws if the browser or its push service says no. */
 export async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register("/sw.js");
+  await registerServiceWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {

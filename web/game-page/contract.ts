@@ -59,6 +59,11 @@ export interface GameScreens<P extends GameTypes = GameTypes> {
   laughedAt?(joke: Worded<Joke>, laughers: Seat[]): Omit<Highlight, "title">;
   /** Whether the player has a reveal to see, which the rest of the page must not give away. */
   hasReveal?(view: View<P>): boolean;
+  /**
+   * Whether a kind of move can be made from a view that was remembered, whose clock may have run out
+   * since. By default any can, until it has.
+   */
+  mayPrepare?(type: P["move"]["type"], isOverdue: boolean): boolean;
   /** The game's own screen: the table, a move being made, or the result. */
   Current(props: ScreenProps<P>): VNode;
 }

@@ -37,12 +37,18 @@ type Props = Pick<VisitProps, "extra" | "landOn"> & {
   instead?: VNode | false;
 };
 
-export function GamePage(props: Props): VNode {
+/** Drawing the words for a shorter wait would only make it longer. */
+const SAY_OPENING_AFTER_MS = 600;
+
+export function GamePage(props: Props): VNode | null {
   const { games, link, live } = props;
   const { view, offline } = live;
   const game = view?.game ?? gameHintedBy(link.id);
   const screens = useLoaded(game && games[game].screens);
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => void setTimeout(setIsSlow, SAY_OPENING_AFTER_MS, true), []);
   if (view && screens) return <Game {...props} view={view} screens={screens} />;
+  if (!isSlow && !offline) return null;
   return (
     <Page title="" kind="loading">
       <h1 class="small centre">
@@ -128,7 +134,7 @@ function Game(props: Props & { view: View; screens: GameScreens }): VNode {
         onInput={noteWriting}
         onFocusIn={noteWriting}
       >
-        <TopBar hasScores={!keepsSecret} />
+        <TopBar hasScores={!keepsSecret} lastSeen={live.lastSeen} />
         <main aria-busy={!!waiting && !waiting.error}>
           {tab === "replay" ? <Replay /> : props.instead || <Visit {...visit} />}
           <p class="unseen" aria-live="polite">

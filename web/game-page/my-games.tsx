@@ -7,7 +7,7 @@ import { TITLES } from "../../shared/games/titles.ts";
 import { callGame, onWake, type RequestError } from "../client/api.ts";
 import { forgetGame, gamesPlayedHere } from "../client/games-here.ts";
 import { KEYS, type Summary } from "../client/keys.ts";
-import { follow } from "../client/live.ts";
+import { follow, rememberView } from "../client/live.ts";
 import { linkToNext } from "../client/next-game.ts";
 import { recall, remember } from "../client/storage.ts";
 import { attentionLabel, fewNamesOf, isSeated, rivalsOf } from "./people/people.ts";
@@ -71,7 +71,11 @@ export function useMyGames(besides?: string): MyGame[] {
   async function hear(link: Link, answer: Answered): Promise<void> {
     const { view, error } = answer;
     if (error?.code === "no_such_game") forgetGame(link.id);
-    if (view) rememberSummary(view);
+    if (error && !error.mayPass) remember(KEYS.lastSeen(link), null);
+    if (view) {
+      rememberSummary(view);
+      rememberView(link, view);
+    }
     if (view?.status === "over") remember(KEYS.finished(link.id), true);
     setAnswers((earlier) => ({ ...earlier, [link.id]: answer }));
     if (!view?.next) return;

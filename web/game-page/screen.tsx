@@ -53,13 +53,18 @@ type Props = {
   mayBeLong?: boolean;
   /** What the player answers with. It always comes after what it answers. */
   foot?: ComponentChildren;
+  /** Takes the place of all that while a move is on its way: the card, landed. */
+  sent?: ComponentChildren;
   children: ComponentChildren;
 };
 
 /** One thing at a time: a heading, what to look at, and what to do about it. */
 export function Screen(props: Props): VNode {
-  const { name, title, hint, untimed, mayBeLong, foot, children } = props;
+  const { name, hint, untimed, mayBeLong, foot, children } = props;
   const { view, skew, screens, waiting, error } = useSession();
+  const isStuck = !!waiting?.error;
+  const sent = waiting && props.sent;
+  const title = sent ? text.onItsWay({ isStuck }) : props.title;
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(attentionLabel(view) ?? title);
   // A first screen comes from a link, and not from under a finger.
@@ -72,7 +77,6 @@ export function Screen(props: Props): VNode {
   }, [name, title, view.version, waiting]);
   // The answer to a move can change what is under a finger, even on the same screen.
   const guard = useTapGuard(`${name} ${!!waiting}`);
-  const isStuck = !!waiting?.error;
   const move = waiting?.label || text.yourMove();
   const why = waiting?.error?.message ?? text.noConnection();
   return (
@@ -85,15 +89,17 @@ export function Screen(props: Props): VNode {
           <Countdown view={view} skew={skew} clocks={screens.clocks} />
         )}
         <p class="screen-hint" role="status">
-          {waiting && !isStuck ? text.sending({ move }) : hint}
+          {waiting && !isStuck ? text.sending({ move }) : !sent && hint}
         </p>
       </div>
       <div class="screen-body" inert={isStuck}>
-        {children}
+        {sent || children}
       </div>
       <div class="screen-foot">
-        <ErrorNote text={isStuck ? text.waiting({ why, move }) : error} />
-        {!isStuck && foot}
+        <ErrorNote
+          text={isStuck ? text.waiting({ why, move, outlivesPage: !!waiting.outlivesPage }) : error}
+        />
+        {!isStuck && !sent && foot}
       </div>
     </section>
   );

@@ -70,9 +70,9 @@ function Scores({ hasScores }: Props): VNode {
   );
 }
 
-export function TopBar({ hasScores }: Props): VNode {
+export function TopBar({ hasScores, lastSeen }: Props & { lastSeen?: string }): VNode {
   const { view, open } = useSession();
-  const isNeeded = attentionLabel(view) !== null;
+  const isNeeded = !lastSeen && attentionLabel(view) !== null;
   useEffect(() => {
     document
       .querySelector("link[rel=icon]")
@@ -81,7 +81,13 @@ export function TopBar({ hasScores }: Props): VNode {
   return (
     <header class="top">
       <Brand />
-      <Scores hasScores={hasScores} />
+      {lastSeen ? (
+        <p class="note hint last-seen" role="status">
+          {lastSeen}
+        </p>
+      ) : (
+        <Scores hasScores={hasScores} />
+      )}
       <ChatButton />
       <Button look="icon" aria-label={text.menu()} onClick={() => open("game")}>
         ☰

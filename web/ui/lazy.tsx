@@ -31,6 +31,11 @@ export function NotLoaded(): VNode {
   );
 }
 
+/** A failure is reported when the code is needed. */
+export function preload(load: () => Promise<unknown>): void {
+  setTimeout(() => load().catch(() => {}), PRELOAD_AFTER_MS);
+}
+
 /** A component whose code is fetched when it is first shown, or earlier by its `preload`. */
 export function lazy<Props extends object>(
   load: Load<ComponentType<Props>>,
@@ -42,12 +47,6 @@ export function lazy<Props extends object>(
     if (Loaded === null) return <NotLoaded />;
     return Loaded ? <Loaded {...props} /> : null;
   }
-  // A failure is reported when the component is shown.
-  const fetchEarly = (): void =>
-    void load().then(
-      (module) => (early = module.default),
-      () => {},
-    );
-  Lazy.preload = (): void => void setTimeout(fetchEarly, PRELOAD_AFTER_MS);
+  Lazy.preload = (): void => preload(async () => (early = (await load()).default));
   return Lazy;
 }

@@ -10,7 +10,7 @@ export function useTitle(title: string): void {
 export function Brand(): VNode {
   return (
     <a href="/" class="brand" translate={false}>
-      <img src="/icon.svg" alt="" width="26" height="26" />
+      <img loading="lazy" src="/icon.svg" alt="" width="26" height="26" />
       Pickle Post
     </a>
   );

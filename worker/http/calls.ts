@@ -1,10 +1,12 @@
 import type { Context } from "hono";
 import type { GenericSchema } from "valibot";
+import { RELEASE_HEADER } from "../../shared/api/link.ts";
 import { readerOf } from "../../shared/api/reader.ts";
 import { type Language, languageOf } from "../../shared/text/languages.ts";
 import { say } from "../../shared/text/message.ts";
 import { isRefusal, REFUSALS, type Refusal, refuse } from "../../shared/text/refusal.ts";
 import { parse } from "../../shared/text/schema.ts";
+import { RELEASE } from "../compiled/release.ts";
 import { clientOf } from "../platform/client.ts";
 import { type Env, publicUrlOf } from "../platform/env.ts";
 import type { Caller } from "../table/access.ts";
@@ -15,6 +17,7 @@ export const HEADERS = new Headers({
   "Cache-Control": "no-store",
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
   "Content-Type": "application/json",
+  [RELEASE_HEADER]: RELEASE,
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
 });

@@ -9,11 +9,14 @@ export function serverWithFloor() {
   const { pages, command } = copyApp("with-floor");
   cpSync(join(import.meta.dirname, "floor.html"), join(pages, "floor.html"));
   // The app's policy allows no inline script but its own.
-  appendFileSync(join(pages, "_headers"), "/floor.html\n  ! Content-Security-Policy\n");
+  appendFileSync(
+    join(pages, "_headers"),
+    "/floor.html\n  ! Content-Security-Policy\n  Cache-Control: max-age=86400\n",
+  );
   return new Server({ command });
 }
 
 export function floorLink(link) {
   const { id, secret } = readLink(link);
-  return new URL(`/floor.html?${id}#${secret}`, link).href;
+  return new URL(`/floor.html#${id}-${secret}`, link).href;
 }

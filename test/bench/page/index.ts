@@ -8,9 +8,11 @@ import { TITLES } from "../../../shared/games/titles.ts";
 import { Server } from "../../support/server.ts";
 import { figure, median, printTable } from "../figures.ts";
 import { serving } from "../serving.ts";
-import { coldLoad } from "./cold-load.ts";
 import { floorLink, serverWithFloor } from "./floor.ts";
+import { coldLoad } from "./loads.ts";
 import { peerClientSize } from "./peer-client.ts";
+import { repeatInTurns } from "./repeat.ts";
+import { slowLineTo } from "./slow-line.ts";
 
 const GAMES = Object.keys(TITLES);
 
@@ -30,15 +32,21 @@ function serverIn(checkout) {
 /** The link of the second player on their first turn, which opens on the hand. */
 async function turnLink(server, name) {
   const game = await server.newGame({ game: name });
-  await game.playUntil(({ waitingOn }) => waitingOn.includes(1));
+  const { table } = await game.playUntil(({ waitingOn }) => waitingOn.includes(1));
+  // A later visit would open on the card to judge.
+  if (table.open) await game.move(1, { type: "vote", play: table.open.play, fits: true });
   return game.links[1];
+}
+
+/** The tests' browser, without their flags, which turn off its optimising compilers. */
+function browserPath() {
+  const full = ensureBrowser();
+  return headlessShellOf(full) || full;
 }
 
 /** Each round deals afresh, since some cards take longer to draw than others. */
 async function loadInTurns(pages, rounds) {
-  // The tests' browser, without their flags, which turn off its optimising compilers.
-  const full = ensureBrowser();
-  const browser = await chromium.launch({ executablePath: headlessShellOf(full) || full });
+  const browser = await chromium.launch({ executablePath: browserPath() });
   try {
     // A browser's first page is slower than the rest.
     await coldLoad(browser, await pages[0].newLink());
@@ -73,25 +81,68 @@ async function printOurs(pages) {
 }
 
 function printTheirs(theirs, ours) {
+  const oursOf = ({ game }) => ours.find((page) => page.game === game);
   printTable([
-    ["the other checkout", ...Object.values(TITLES)],
+    ["the other checkout", ...theirs.map(({ game }) => TITLES[game])],
     ["kB of files, gzipped", ...sizes(theirs)],
     ["ms to the hand, median", ...theirs.map((page) => figure(timeOf(page)))],
-    ["ours ÷ this", ...theirs.map((page, i) => figure(timeOf(ours[i]) / timeOf(page), 3))],
+    ["ours ÷ this", ...theirs.map((page) => figure(timeOf(oursOf(page)) / timeOf(page), 3))],
   ]);
 }
+
+/** A page for each game that a server has. */
+async function pagesOf(server, through = (link) => link) {
+  const pages = [];
+  for (const game of GAMES) {
+    const newLink = async () => through(await turnLink(server, game));
+    if (await server.newGame({ game }).catch(() => false)) pages.push({ game, newLink, loads: [] });
+  }
+  return pages;
+}
+
+function floorFor([first]) {
+  return { newLink: async () => floorLink(await first.newLink()), loads: [], isFloor: true };
+}
+
+async function compareCold([server, other], rounds) {
+  const [ours, theirs] = [await pagesOf(server), other ? await pagesOf(other) : []];
+  const floor = floorFor(ours);
+  // A game's two sides follow each other, so that a busy moment slows both.
+  const pages = ours.flatMap((page) => [page, ...theirs.filter(({ game }) => game === page.game)]);
+  await loadInTurns([...pages, floor], rounds);
+  await printOurs([...ours, floor]);
+  if (other) printTheirs(theirs, ours);
+}
+
+async function compareRepeats([server, other], rounds) {
+  const ours = await pagesOf(server, await slowLineTo(server));
+  const theirs = other ? (await pagesOf(other, await slowLineTo(other))).slice(0, 1) : [];
+  const pages = [...theirs, ...ours, floorFor(ours)];
+  await repeatInTurns(browserPath(), pages, rounds);
+  const floor = timeOf(pages.at(-1));
+  const row = (name, ...how) => [name, ...cells(pages, ...how)];
+  printTable([
+    [
+      "a repeat visit",
+      ...theirs.map(() => "the other checkout's In a Pickle"),
+      ...Object.values(TITLES),
+      "floor",
+    ],
+    row("ms to the fresh hand, median", (load) => load.handAt, median),
+    row("times the floor", (load) => load.handAt / floor, median, 2),
+    row("ms until the view has come", (load) => viewIn(load).responseEnd, median),
+    row("ms from then to the hand", (load) => load.handAt - viewIn(load).responseEnd, median),
+  ]);
+}
+
+const viewIn = ({ fetched }) => fetched.find(({ name }) => name.includes("/api/"));
 
 export async function run() {
   const rounds = roundsAsked();
   const other = process.env.AGAINST ? [serverIn(resolve(process.env.AGAINST))] : [];
   const servers = [serverWithFloor(), ...other];
-  const [ours, theirs] = servers.map((server) =>
-    GAMES.map((game) => ({ newLink: () => turnLink(server, game), loads: [] })),
-  );
-  const floor = { newLink: async () => floorLink(await ours[0].newLink()), loads: [] };
-  // A game's two sides follow each other, so that a busy moment slows both.
-  const pages = ours.flatMap((page, i) => (theirs ? [page, theirs[i]] : [page]));
-  await serving(servers, () => loadInTurns([...pages, floor], rounds));
-  await printOurs([...ours, floor]);
-  if (theirs) printTheirs(theirs, ours);
+  await serving(servers, async () => {
+    await compareCold(servers, rounds);
+    await compareRepeats(servers, rounds);
+  });
 }

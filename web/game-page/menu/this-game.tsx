@@ -5,6 +5,7 @@ import { SECOND } from "../../../shared/base/time.ts";
 import { TITLES } from "../../../shared/games/titles.ts";
 import { forgetGame } from "../../client/games-here.ts";
 import { KEYS } from "../../client/keys.ts";
+import { withdrawMoves } from "../../client/offline/background-moves.ts";
 import { stopPushHere } from "../../client/push.ts";
 import { replaceLink } from "../../client/seat.ts";
 import { recall, remember } from "../../client/storage.ts";
@@ -48,6 +49,8 @@ export function ThisGame({ rules }: { rules?: Rulebook | null }): VNode {
 
   async function forget(): Promise<void> {
     await stopPushHere(ask);
+    // It fails where there is no such store, and so nothing to take back.
+    if ("SyncManager" in window) await withdrawMoves(view.id).catch(() => {});
     forgetGame(view.id);
     location.replace("/");
   }

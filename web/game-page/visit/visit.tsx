@@ -6,7 +6,7 @@ import { KEYS } from "../../client/keys.ts";
 import type { Outbox } from "../../client/outbox.ts";
 import { useRemembered } from "../../client/storage.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy, preload } from "../../ui/lazy.tsx";
 import type { Highlight } from "../contract.ts";
 import { hasCompany, holdingUp, isSeated, needsYou, roleOf } from "../people/people.ts";
 import { EmojiScene, Screen } from "../screen.tsx";
@@ -103,13 +103,16 @@ function HighlightScreen(props: HighlightProps): VNode {
 /** Chooses the one screen that is shown: what happened, what is asked, and then the game. */
 export function Visit(props: VisitProps): VNode {
   const { moved, setMoved } = props;
-  const { view, screens, open, isShared, isOwn } = useSession();
+  const { view, screens, code, open, isShared, isOwn } = useSession();
   const highlightOf = (event: LogEntry): Highlight | null =>
     event.source === "game"
       ? screens.highlightOf(event, view)
       : (laughHighlight(event, view, screens) ?? wrongPickHighlight(event, view));
   const news = useNews(view, (event) => highlightOf(event) !== null);
-  useEffect(AfterMove.preload, []);
+  useEffect(() => {
+    AfterMove.preload();
+    preload(code.scenes);
+  }, []);
   const [isBusy, setBusy] = useState(false);
   const [knowsGame, setKnowsGame] = useRemembered(KEYS.hintKnown(`intro-${view.game}`));
   // In a table's first game, whoever is up learns from their own screen, or from their friends.

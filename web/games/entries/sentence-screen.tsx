@@ -6,7 +6,7 @@ import { Screen } from "../../game-page/screen.tsx";
 import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button } from "../../ui/controls.tsx";
 import { said } from "../nouns/cards.tsx";
-import { jokeOn, PlayPicture } from "../nouns/joke.tsx";
+import { JokeScene, jokeOn, PlayPicture } from "../nouns/joke.tsx";
 import { RemarkField, remarkProblem, remarkToSend } from "../nouns/remark.tsx";
 import { claimPhrases, Wording } from "../nouns/wording.tsx";
 import type { Draft } from "./draft.ts";
@@ -29,6 +29,7 @@ export default function SentenceScreen({ view, draft, play, hint, playIt }: Prop
   const words = { modifier, neighbourModifier, preposition, claim: remarkToSend(claim) };
   const goBack = (): void => draft.change({ row: undefined });
   useBackButton(goBack);
+  const joke = jokeOn(view, { judged: pair, card, claim: claim.trim() });
   const foot = (
     <>
       <RemarkField
@@ -52,9 +53,10 @@ export default function SentenceScreen({ view, draft, play, hint, playIt }: Prop
       title={text.sentenceTitle()}
       hint={hint ?? text.anonymousHint()}
       foot={foot}
+      sent={<JokeScene joke={joke} />}
     >
       <div class="felt joke">
-        <PlayPicture joke={jokeOn(view, { judged: pair, card })} />
+        <PlayPicture joke={joke} />
         <Wording cards={pair} end={play.end} allowOn={view.options.allowOn} change={draft.change} />
       </div>
     </Screen>

@@ -5,7 +5,7 @@ import text from "#text/page/mean";
 import { at, range } from "../../../shared/base/lists.ts";
 import type { Seat } from "../../../shared/base/seats.ts";
 import { going, playName, some } from "../../../shared/games/mean/card-names.ts";
-import type { Card, Direction, Value } from "../../../shared/games/mean/cards.ts";
+import type { Card, Direction, Played, Value } from "../../../shared/games/mean/cards.ts";
 import { nameOf } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useBackButton } from "../../ui/back-button.ts";
@@ -153,6 +153,21 @@ export function PlayScreen({ view, draft, send, card }: PlayProps): VNode {
       </Answers>
     </>
   );
+  const played = range(count).map(() => ({ card, value: way?.value }) as Played);
+  const landed = (
+    <div class="felt mean-felt roomy">
+      <PlayArea
+        view={view}
+        table={{
+          ...view.table,
+          playArea: [...view.table.playArea, ...played],
+          turn: null,
+          owed: 0,
+          direction: direction ?? null,
+        }}
+      />
+    </div>
+  );
   const effect = way && effectOf(way.value);
   const hint = effect ? text.cardEffect({ effect }) : !way && text.wildHint();
   return (
@@ -161,6 +176,7 @@ export function PlayScreen({ view, draft, send, card }: PlayProps): VNode {
       title={text.playTitle({ cards: named(way ? playName(way, count) : some(card)) })}
       hint={hint}
       foot={foot}
+      sent={landed}
     >
       <div class="felt mean-felt">
         <PlayArea view={view} table={view.table} />

@@ -143,5 +143,8 @@ export default {
   highlightOf,
   catchUp,
   laughedAt,
+  // The others may have settled a card at any moment, but a turn is kept for its player.
+  mayPrepare: (type, isOverdue) =>
+    ["play", "exchange", "pass"].includes(type) || (type === "defend" && !isOverdue),
   Current,
 } satisfies GameScreens<Pickle>;

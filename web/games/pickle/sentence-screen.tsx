@@ -9,7 +9,7 @@ import { roleOf, whoIs } from "../../game-page/people/people.ts";
 import { Screen } from "../../game-page/screen.tsx";
 import { useBackButton } from "../../ui/back-button.ts";
 import { Answers, Button, Tick } from "../../ui/controls.tsx";
-import { jokeOn, PlayPicture } from "../nouns/joke.tsx";
+import { JokeScene, jokeOn, PlayPicture } from "../nouns/joke.tsx";
 import { RemarkField, remarkProblem, remarkToSend } from "../nouns/remark.tsx";
 import { claimPhrases, Wording } from "../nouns/wording.tsx";
 import type { Draft } from "./draft.ts";
@@ -43,6 +43,7 @@ export default function SentenceScreen(props: Props): VNode {
     make({ type: "play", card, row, end, onto: at(rows, row), ...words, thenPass });
   }
 
+  const joke = jokeOn(view, { judged: cards, card: play.card, claim: claim.trim() });
   const foot = (
     <>
       <RemarkField
@@ -77,9 +78,10 @@ export default function SentenceScreen(props: Props): VNode {
       hint={hint}
       untimed={!!view.table.open}
       foot={foot}
+      sent={<JokeScene joke={joke} />}
     >
       <div class="felt joke">
-        <PlayPicture joke={jokeOn(view, { judged: cards, card: play.card })} />
+        <PlayPicture joke={joke} />
         <Wording cards={cards} end={play.end} allowOn={allowOn} change={draft.change} />
       </div>
     </Screen>

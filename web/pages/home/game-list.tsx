@@ -7,6 +7,8 @@ import { isolated } from "../../../shared/text/message.ts";
 import { call } from "../../client/api.ts";
 import { gamesPlayedHere } from "../../client/games-here.ts";
 import { KEYS } from "../../client/keys.ts";
+import { PATIENCE_MS } from "../../client/live.ts";
+import { lastSeenOf } from "../../client/offline/last-seen.ts";
 import { useRequest } from "../../client/request.ts";
 import { recall } from "../../client/storage.ts";
 import { type MyGame, useMyGames } from "../../game-page/my-games.tsx";
@@ -19,7 +21,7 @@ import { moment, span } from "../../ui/time.ts";
 import { PasteLink } from "../paste-link.tsx";
 import { savedLinks } from "../share/saved-links.ts";
 
-function stateOf({ view, error }: MyGame): string {
+function stateOf({ view, error }: Pick<MyGame, "view" | "error">): string {
   if (!view) {
     if (!error) return text.looking();
     return error.code === "link_replaced" ? text.linkDead() : text.unreachable();
@@ -46,8 +48,11 @@ function descriptionOf({ summary }: MyGame): string {
 }
 
 /** `twins` is how many games that read the same were begun before it. */
-function Listed({ game, twins }: { game: MyGame; twins: number }): VNode {
-  const { link, view } = game;
+function Listed({ game, twins, isSlow }: { game: MyGame; twins: number; isSlow: boolean }): VNode {
+  const { link, view, error } = game;
+  const lastSeen = !view && (error?.mayPass ?? isSlow) && lastSeenOf(link)?.view;
+  const known = view ?? lastSeen;
+  const hasUnsentMove = !!known && !!recall(KEYS.outbox(known));
   const others =
     recall(KEYS.seatsOpened(link.id))?.filter(({ secret }) => secret !== link.secret) ?? [];
   const unread = view ? unreadIn(view) : 0;
@@ -60,12 +65,18 @@ function Listed({ game, twins }: { game: MyGame; twins: number }): VNode {
         href={view?.next ? atScreen(address, "result") : address}
       >
         <b>
-          {stateOf(game)}
+          {lastSeen
+            ? text.lastSeen({
+                time: moment(lastSeen.now, Date.now()),
+                state: stateOf({ view: lastSeen }).replace("● ", ""),
+              })
+            : stateOf(game)}
           {unread > 0 && <span class="unread"> {text.unread({ unread })}</span>}
         </b>
         <span class="small">
           {descriptionOf(game)} {twins > 0 && `(${twins + 1})`}
         </span>
+        {hasUnsentMove && <span class="small">{text.unsentMove()}</span>}
         {view && isInLastWeek(view) && (
           <span class="small">{text.lastWeek({ span: span(view.expiresAt - view.now) })}</span>
         )}
@@ -88,6 +99,11 @@ function twinsOf(game: MyGame, all: MyGame[]): number {
 
 export function MyGames(): VNode | null {
   const games = useMyGames();
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setIsSlow, PATIENCE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   const played = gamesPlayedHere().map(({ id }) => id);
   const unopened = savedLinks().filter(({ id }) => !played.includes(id));
   if (games.length + unopened.length === 0) return null;
@@ -96,7 +112,7 @@ export function MyGames(): VNode | null {
       <h2>{text.yourGames()}</h2>
       <ul class="stack tight">
         {games.map((game) => (
-          <Listed key={game.link.id} game={game} twins={twinsOf(game, games)} />
+          <Listed key={game.link.id} game={game} twins={twinsOf(game, games)} isSlow={isSlow} />
         ))}
         {unopened.map(({ id, seats, game }) => (
           <li key={id}>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isGameId, type Link, SECRET_LENGTH } from "../../../shared/api/link.ts";
 import { forgetSeat, ownSecretIn, rememberOpened } from "../../client/games-here.ts";
 import { KEYS } from "../../client/keys.ts";
-import { useLive } from "../../client/live.ts";
+import { type Live, PATIENCE_MS, rememberView, useLive } from "../../client/live.ts";
 import { recall, remember } from "../../client/storage.ts";
 import { GamePage } from "../../game-page/game-page.tsx";
 import { isSeated } from "../../game-page/people/people.ts";
@@ -28,6 +28,23 @@ export function LinkPage({ link, landOn }: Props): VNode {
   return <ErrorPage code="cut_short" id={link.id} />;
 }
 
+/** Until a first view comes, the last one that this link had, if the site is slow or can't be reached. */
+function useRememberedGame(link: Link, live: Live, isOwn: boolean): Live {
+  const [remembered, setRemembered] = useState<Live>();
+  const { view, offline } = live;
+  useEffect(() => {
+    if (!isOwn) return;
+    if (view) return rememberView(link, view);
+    const recallIt = (): unknown =>
+      import("./remembered-game.ts")
+        .then(({ rememberedGame }) => rememberedGame(link))
+        .then(setRemembered, () => {});
+    const timer = recall(KEYS.lastSeen(link)) ? setTimeout(recallIt, offline ? 0 : PATIENCE_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [view, !offline, isOwn]);
+  return view ? live : { ...live, ...remembered };
+}
+
 function WholeLink({ link, landOn }: Props): VNode | null {
   const [live, show] = useLive(link);
   const { view, error } = live;
@@ -35,6 +52,7 @@ function WholeLink({ link, landOn }: Props): VNode | null {
   const [whose, setWhose] = useState<Whose | null>(own === link.secret ? "own" : null);
   const ownView = whose === "own" ? view : undefined;
   const hasItsLanguage = useOwnSeat(link, ownView, landOn);
+  const shown = useRememberedGame(link, live, whose === "own" && !error);
   const better = betterLink(link, live);
   const mayLeave = !better && landOn !== "result" && (whose === "own" || view?.you === null);
   const isNewest = useNewestGame(link, view, mayLeave, landOn);
@@ -67,7 +85,7 @@ function WholeLink({ link, landOn }: Props): VNode | null {
       games={GAMES}
       link={link}
       landOn={landOn}
-      live={live}
+      live={shown}
       show={show}
       isOwn={whose === "own"}
       instead={isAtDoor && <WayIn door={door} setDoor={setDoor} landOn={landOn} />}

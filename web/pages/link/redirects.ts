@@ -12,7 +12,8 @@ export function betterLink(link: Link, { view, error }: Live): Link | null {
   if (own && own !== link.secret) {
     // An app on the Home Screen goes on starting at a link that has since been replaced in it.
     const isOldStart = hasStopped && navigator.standalone;
-    return isOldStart || view?.groupSecret === link.secret ? { ...link, secret: own } : null;
+    const isForGroup = (view?.groupSecret ?? recall(KEYS.groupSecret(link.id))) === link.secret;
+    return isOldStart || isForGroup ? { ...link, secret: own } : null;
   }
   const secret = hasStopped && !recall(KEYS.replacing(link)) && recall(KEYS.groupSecret(link.id));
   return secret ? { ...link, secret } : null;
