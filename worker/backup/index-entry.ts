@@ -3,8 +3,8 @@ import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 import { type Entries, indexOf } from "./site-index.ts";
 
-/** An index that has been lost fills up again as its objects are used. */
-const RENEW_AFTER = 7 * DAY;
+/** A lost index fills up again as its objects are used. A game lists its players' mailboxes too. */
+export const RENEW_AFTER = { game: 7 * DAY, mailbox: 30 * DAY };
 const RETRY_AFTER = MINUTE;
 const PATIENCE = 2 * SECOND;
 
@@ -22,11 +22,11 @@ export class IndexEntry {
     this.#entries = entries;
   }
 
-  /** Lists the object in the background, unless that was done lately. */
-  renew(): void {
+  /** Lists the object in the background, unless that was done within `after`. */
+  renew(after = RENEW_AFTER.game): void {
     const now = Date.now();
     if (now < this.#quietUntil) return;
-    this.#quietUntil = (this.#state.storage.kv.get<number>("listedAt") ?? 0) + RENEW_AFTER;
+    this.#quietUntil = (this.#state.storage.kv.get<number>("listedAt") ?? 0) + after;
     if (now >= this.#quietUntil) this.#state.waitUntil(this.#list());
   }
 

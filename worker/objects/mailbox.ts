@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { InboxBackups } from "../backup/inbox-copy.ts";
-import { IndexEntry } from "../backup/index-entry.ts";
+import { IndexEntry, RENEW_AFTER } from "../backup/index-entry.ts";
 import type { Entries } from "../backup/site-index.ts";
 import type { InboxRecord } from "../notices/email/consents.ts";
 import { Inbox } from "../notices/email/inbox.ts";
@@ -44,14 +44,14 @@ export class Mailbox extends DurableObject<Env> {
 
   callPart(call: PartCall): unknown {
     void this.#alarm.check();
-    if (this.#entries()) this.#indexEntry.renew();
+    this.#indexEntry.renew(RENEW_AFTER.mailbox);
     return callPart({ inbox: this.#inbox, backups: this.#backups }, call);
   }
 
   /** Sets a lost alarm again, and tells when the inbox next has something to do. */
   async wake(): Promise<number | null> {
     await this.#alarm.check();
-    if (this.#entries()) this.#indexEntry.renew();
+    this.#indexEntry.renew(RENEW_AFTER.mailbox);
     return this.#inbox.dueAt();
   }
 

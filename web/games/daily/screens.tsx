@@ -23,6 +23,7 @@ import type { Props } from "./types.ts";
 import "./daily.css";
 
 const SentenceScreen = lazy(() => import("../entries/sentence-screen.tsx"));
+const AnswerScreen = lazy(() => import("./answer-screen.tsx"));
 const DoneScreen = lazy(() => import("./done-screen.tsx"));
 const ResultsScreen = lazy(() => import("./results.tsx"));
 const PosterScreen = lazy(() => import("./poster-screen.tsx"));
@@ -40,7 +41,7 @@ function Current(props: Props): VNode {
   const [again, goTo] = useAgain(view);
   const guesses = useGuesses(view);
   useEffect(() => {
-    for (const later of [SentenceScreen, DoneScreen]) later.preload();
+    for (const later of [AnswerScreen, SentenceScreen, DoneScreen]) later.preload();
   }, []);
 
   const mayPlay = view.legal.includes("play");
@@ -78,7 +79,10 @@ function Current(props: Props): VNode {
         perPage={ENTRIES_A_PAGE}
       />
     );
-  if (guess) return <GuessScreen {...{ view, guess, send }} done={() => guesses.pass(guess)} />;
+  if (guess) {
+    const Step = guess.card ? AnswerScreen : GuessScreen;
+    return <Step {...{ view, guess, send }} done={() => guesses.pass(guess)} />;
+  }
   if (!isPlaying) return <DoneScreen {...props} goTo={goTo} guessAgain={guesses.startAgain} />;
   const { play } = draft;
   if (!play) return <PlayScreen key={step} {...{ view, draft, send }} keep={goTo} />;

@@ -8,3 +8,4 @@ export type Guess = DailyView["table"]["guesses"][number];
 export type Question = Guess["question"];
 export type Results = NonNullable<DailyView["table"]["results"]>;
 export type Week = NonNullable<DailyView["table"]["poster"]>;
+export type GuessProps = Pick<Props, "view" | "send"> & { guess: Guess; done(): void };
