@@ -8,7 +8,7 @@ import { standIn } from "./test/support/stand-in.ts";
 /** These need no build, browser or other process. */
 const PURE = [
   "test/{shared,web}/**/*.test.ts",
-  "test/scripts/{current-node,messages}.test.ts",
+  "test/scripts/{current-node,docs,messages}.test.ts",
   "test/bin/{proxy,sweep}.test.ts",
 ];
 

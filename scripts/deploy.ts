@@ -67,7 +67,7 @@ Push and group chat notices need no set-up. The site offers email once it has a 
   npm run wrangler -- secret put SMTP_URL     such as smtps://user:password@smtp.example.com:465
   npm run wrangler -- secret put MAIL_FROM    such as Pickle Post <games@example.com>
 
-See docs/deploying.md. To check the site, give it a secret, and use the same one here:
+See docs/host/deploying.md. To check the site, give it a secret, and use the same one here:
 
   export ADMIN_TOKEN=$(openssl rand -hex 24)   and keep it somewhere safe
   echo $ADMIN_TOKEN | npm run wrangler -- secret put ADMIN_TOKEN

@@ -15,7 +15,7 @@ export function figure(value, digits = 0) {
   });
 }
 
-/** Prints a Markdown table, ready for docs/benchmarks.md. The first row is its head. */
+/** Prints a Markdown table, ready for docs/develop/benchmarks.md. The first row is its head. */
 export function printTable(rows) {
   const cells = rows.map((row) => row.map(String));
   const widths = cells[0].map((_, i) => Math.max(3, ...cells.map((row) => row[i].length)));

@@ -11,7 +11,7 @@ import { findNginx } from "../../scripts/setup/nginx.ts";
 
 export const SITE = "https://games.example.com";
 
-const MANUAL = readFileSync(join(import.meta.dirname, "../../docs/running.md"), "utf8");
+const MANUAL = readFileSync(join(import.meta.dirname, "../../docs/host/running.md"), "utf8");
 
 /** nginx can't pick one itself. */
 async function freePort() {

@@ -1,5 +1,5 @@
 // What a way of telling players things has to provide.
-// "Adding a channel", in docs/architecture.md, has the steps.
+// "Adding a channel", in docs/develop/architecture.md, has the steps.
 
 import type { GenericSchema } from "valibot";
 import type { ChannelName, Notices } from "../../shared/api/answers.ts";

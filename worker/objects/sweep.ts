@@ -8,7 +8,7 @@ import type { Remote } from "../platform/stubs.ts";
 import { gameObject } from "./game-table.ts";
 import type { Mailbox } from "./mailbox.ts";
 
-/** Each costs a request of the free plan. docs/deploying.md works out the day's total. */
+/** Each costs a request of the free plan. docs/host/deploying.md works out the day's total. */
 export const WAKES_PER_SWEEP = 49;
 
 export async function sweep(env: Env): Promise<void> {
