@@ -2,6 +2,7 @@ import { render, type VNode } from "preact";
 import { grammar, language } from "#grammar";
 import { BIG_SCREEN, linkTo, readLink, screenOf } from "../shared/api/link.ts";
 import { FORMAT, KEYS } from "./client/keys.ts";
+import { reloadIfReplaced } from "./client/new-release.ts";
 import { recall, remember, rememberedKeys } from "./client/storage.ts";
 import { LinkPage } from "./pages/link/link-page.tsx";
 import { lazy, NotLoaded } from "./ui/lazy.tsx";
@@ -55,6 +56,8 @@ function show(): void {
 // Another link to the same game differs only in its fragment, so the browser doesn't reload. This
 // listens before anything is drawn, since the group link may lead on to a seat at once.
 addEventListener("popstate", () => queueMicrotask(show));
+// A deploy takes away the files that an open tab has yet to load.
+addEventListener("vite:preloadError", reloadIfReplaced);
 Object.assign(document.documentElement, { lang: language, dir: grammar.direction });
 // A browser that holds only hints has nothing to upgrade, and needn't wait for that code.
 if (recall(KEYS.format) === FORMAT || rememberedKeys().every((key) => key.startsWith("hint:"))) {

@@ -23,6 +23,11 @@ function serveOldRelease(page) {
 async function midMove(before) {
   const page = await phone((await server.newGame()).links[ANN], { before });
   await compose(page, { claim: "Typed before the deploy." });
+  // The last thing that a page loads unasked.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/device.js")),
+  );
+  await page.waitForLoadState("networkidle");
   return page;
 }
 

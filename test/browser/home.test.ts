@@ -33,6 +33,14 @@ test("the list of games refreshes when shown, and names one that it couldn't rea
   await expect.poll(() => listed(page)).toEqual(["● Your turn"]);
   await page.route("**/api/games/*", (route) => route.abort());
   await showAgain(page);
+  await expect
+    .poll(() => listed(page))
+    .toEqual([expect.stringMatching(/^Last seen .*: Your turn$/)]);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.includes("lastSeen")) delete localStorage[key];
+  });
+  await page.reload();
   await expect.poll(() => listed(page)).toEqual(["A game that couldn’t be reached"]);
 });
 

@@ -314,7 +314,7 @@ test.each([
         subscribe: async () => subscription,
       };
       navigator.serviceWorker.getRegistration = async () => ({ pushManager });
-      PushManager.prototype.subscribe = pushManager.subscribe;
+      Object.defineProperty(navigator.serviceWorker, "ready", { value: { pushManager } });
       Object.defineProperty(Notification, "permission", { value: permission });
     }, permission);
   const page = await phone(game.links[BOB], { before });

@@ -5,6 +5,7 @@ import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../shared/base/lists.ts";
+import { TITLES } from "../../shared/games/titles.ts";
 import { briskMove } from "../support/players.ts";
 import { seeded } from "../support/random.ts";
 import { Server } from "../support/server.ts";
@@ -84,7 +85,8 @@ async function playFast(kind) {
   while (!isOver) {
     const game = await deal(kind, "daily");
     let view = await persist(() => game.view());
-    while (!isOver && view.status === "playing") view = await moveOnce(game, view);
+    // A daily table waits for nobody once all have played.
+    while (!isOver && view.waitingOn.length > 0) view = await moveOnce(game, view);
   }
 }
 
@@ -176,11 +178,11 @@ async function crashRepeatedly() {
 test(`${KILLS} kills lose no move, deadline or notice`, {
   timeout: 120_000 + KILLS * 15_000,
 }, async () => {
-  const kinds = (each) => ["pickle", "mean", "party"].flatMap((kind) => Array(each).fill(kind));
-  // A party with steps this short sends no mail.
+  const kinds = (each) => Object.keys(TITLES).flatMap((kind) => Array(each).fill(kind));
+  // Only games of turns mail one player after each move.
   const mailed = await Promise.all(
     kinds(3)
-      .filter((kind) => kind !== "party")
+      .filter((kind) => ["pickle", "mean"].includes(kind))
       .map(dealWithEmail),
   );
   const players = [...kinds(3).map(playFast), ...kinds(2).map(playLate), ...mailed.map(playByMail)];

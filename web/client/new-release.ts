@@ -14,6 +14,3 @@ export async function reloadIfReplaced(): Promise<boolean | null> {
   location.reload();
   return false;
 }
-
-// A deploy takes away the files that an open tab has yet to load.
-addEventListener("vite:preloadError", reloadIfReplaced);
