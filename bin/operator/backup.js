@@ -10,7 +10,7 @@ import { Refused } from "./site.js";
 /** Past this, it is the site that is failing, and not one game. */
 const MOST_FAILURES = 10;
 
-const UNLISTED_MAY_BE_MISSING = `This site can't list its own storage, as none on Cloudflare can, so only what its index names is saved.
+const UNLISTED_MAY_BE_MISSING = `This site can't list its own storage, as none on Cloudflare or before 0.2.0 can, so only what its index names is saved.
 That misses a game only if it was made before the site had these commands, and has been neither opened
 nor woken by a deadline since. To bring one in, open any of its links, and back up again.`;
 

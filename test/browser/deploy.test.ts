@@ -23,11 +23,6 @@ function serveOldRelease(page) {
 async function midMove(before) {
   const page = await phone((await server.newGame()).links[ANN], { before });
   await compose(page, { claim: "Typed before the deploy." });
-  // The last thing that a page loads unasked.
-  await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/device.js")),
-  );
-  await page.waitForLoadState("networkidle");
   return page;
 }
 
@@ -35,9 +30,15 @@ test("a tab from before a deploy reloads itself, and keeps what was typed", asyn
   const page = await midMove(serveOldRelease);
   const script = page.locator("script[src]");
   expect(await script.getAttribute("src")).toContain("/old");
+  const reloaded = page.waitForEvent("load");
   await page.unrouteAll({ behavior: "wait" });
 
-  await Promise.all([page.waitForEvent("load"), tap(page, "Menu")]);
+  // A file that the page fetches unasked may have brought the reload already, or do so meanwhile.
+  const openOldMenu = () =>
+    document.querySelector("script[src*=old]") &&
+    document.querySelector("[aria-label=Menu]").click();
+  await page.evaluate(openOldMenu).catch(() => {});
+  await reloaded;
   await heading(page, "Talk them into it");
   expect(await script.getAttribute("src")).not.toContain("/old");
   expect(await page.getByLabel("Make your case").inputValue()).toBe("Typed before the deploy.");

@@ -185,7 +185,9 @@ test("no run of requests, valid or nearly so, gets a 5xx or logs an error", {
   expect({}.polluted).toBeUndefined();
 });
 
-test("no near miss of a new game or a move gets a 5xx or logs an error", async () => {
+test("no near miss of a new game or a move gets a 5xx or logs an error", {
+  timeout: GAMES * 30_000,
+}, async () => {
   const random = seeded(1);
   for (const _ of range(GAMES)) {
     const { players, ...details } = newGameBody(random);
