@@ -263,6 +263,18 @@ describe("lasting", () => {
     expect((await game.view()).status).toBe("over");
   });
 
+  test("the days go on while an agreed end waits for a no", async () => {
+    const game = await newDaily(3);
+    await playDays(game, 2, ANN, BOB, CLEO);
+    for (const seat of [ANN, BOB]) await game.ballot(seat, "end");
+    await playDays(game, 2, ANN, CLEO);
+    expect(await game.view()).toMatchObject({
+      ballots: [{ kind: "end", effectiveAt: expect.any(Number) }],
+      deadline: expect.any(Number),
+      table: { step: 5 },
+    });
+  });
+
   test("it goes on for a lone player", async () => {
     const game = await newDaily(2);
     await game.request(BOB, "/leave", {});

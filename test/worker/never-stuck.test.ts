@@ -120,6 +120,7 @@ async function expectNotStuck(game, view, here) {
   expect(players, "someone is left to play, or to end it").not.toEqual([]);
   if (view.paused) return;
   if (view.asleep) return expect((await game.view(players[0])).legal).toContain("wake");
+  if (view.isEndless) expect(deadline, "a day always has its end").not.toBeNull();
   if (deadline === null) expect(waitingOn, "with no clock, someone is awaited").not.toEqual([]);
   for (const seat of waitingOn) {
     if (seats[seat].role === "bot") expect(alarm).toBeLessThanOrEqual(Date.now() + 2 * SECOND);

@@ -54,7 +54,7 @@ export function expireClock(change: Change): void {
 export function keepTime({ record, now }: Change): void {
   const turn = gameClock(record, now)?.turn;
   const isLinkInDoubt = record.ballots.some(
-    ({ effectiveAt, target }) => effectiveAt && target === turn,
+    ({ kind, effectiveAt, target }) => kind === "relink" && effectiveAt && target === turn,
   );
   if (record.asleep || record.paused || isLinkInDoubt) {
     record.stoppedAt ??= now;
