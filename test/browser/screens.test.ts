@@ -117,7 +117,7 @@ test("long and odd names stay text, and a ten-card row fits 320 px", async () =>
     "@everyone",
   ];
   const game = await server.newGame({ players, options: { story: true, rowsToWin: 1 } });
-  const page = await phone(game.links[ANN]);
+  let page = await phone(game.links[ANN]);
   let { table } = await game.view();
   while (table.rows[0].length < 10) {
     const seat = table.turn;
@@ -135,7 +135,9 @@ test("long and odd names stay text, and a ten-card row fits 320 px", async () =>
       }));
     }
   }
-  await page.reload();
+  // What the first phone has missed depends on how well it kept up.
+  page = await phone(game.links[ANN]);
+  await readPast(page, "Since you were here");
   await heading(page, "Does it fit?");
   await inspect(page, "ten-cards");
   expect(await page.locator(".scores bdi").allTextContents()).toEqual(players);
