@@ -87,8 +87,8 @@ export function electorate(record: GameRecord, ballot: Ballot): { voters: Seat[]
 
 /** An endless game outlasts its founders' interest, so there it takes only those who still vote. */
 function needsBacking(record: GameRecord, kind: BallotKind, voters: Seat[]): boolean {
-  const hasFounder = voters.some((seat) => isTrusted(record, seat));
-  return hasFounder || !isEndless(record) || !!KINDS[kind].isForFounders;
+  if (!isEndless(record) || KINDS[kind].isForFounders) return true;
+  return voters.some((seat) => isTrusted(record, seat));
 }
 
 /** From when a seat gives cause for this kind of ballot, if it ever will as things stand. */
@@ -124,9 +124,10 @@ export function proposalsFor(record: GameRecord, you: Seat, now: number): Propos
       KINDS[kind].about === "seat" && canBePutNow(record, kind) && hasSay(record, kind, you),
   ).map((kind) => {
     const everyone = new Set([you, ...electorate(record, newBallot(kind, null, "")).voters]);
-    const backers = [...everyone].filter(
-      (seat) => isTrusted(record, seat) || !needsBacking(record, kind, [...everyone]),
-    );
+    const voters = [...everyone];
+    const backers = needsBacking(record, kind, voters)
+      ? voters.filter((seat) => isTrusted(record, seat))
+      : voters;
     return { kind, everyone, backers };
   });
   return range(record.seats.length).flatMap((target) =>
