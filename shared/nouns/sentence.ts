@@ -1,3 +1,4 @@
+import { at } from "../base/lists.ts";
 import type { Seat } from "../base/seats.ts";
 import type { NounPhrase } from "../text/message.ts";
 
@@ -25,6 +26,11 @@ export type Placing = {
   neighbourModifier: Modifier;
   preposition: Preposition;
 };
+
+/** The card that a play at this end of a row touches. With no end, the outermost. */
+export function cardAtEnd<Card>(row: readonly Card[], end: End | null): Card {
+  return at(row, end === "small" ? 0 : -1);
+}
 
 export function withCard(row: readonly Placed[], placing: Placing): Placed[] {
   const { card, seat, end, modifier, neighbourModifier, preposition } = placing;

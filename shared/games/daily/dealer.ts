@@ -5,10 +5,10 @@ import { shuffled } from "../../base/random.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { addedWords, articleOf, deckFor } from "../../nouns/deck.ts";
 import { LABELS, sureFit } from "../../nouns/fits.ts";
-import type { End } from "../../nouns/sentence.ts";
+import { cardAtEnd, type End } from "../../nouns/sentence.ts";
 import { NO_VOTE } from "../entries/votes.ts";
 import { dayOfWeek, HAND_SIZE } from "./numbers.ts";
-import type { Player, State, Update } from "./state.ts";
+import { type Player, type State, seatsOf, type Update } from "./state.ts";
 import { TWISTS } from "./twists.ts";
 
 /** An end with fewer known fits than this would leave most hands with nothing to play. */
@@ -31,8 +31,8 @@ export function newPlayer(joinedIn: number | null, days: number): Player {
   };
 }
 
-export function questionCard({ rows, question: { row, end } }: State): string {
-  return at(at(rows, row), end === "small" ? 0 : -1).card;
+function questionCard({ rows, question: { row, end } }: State): string {
+  return cardAtEnd(at(rows, row), end).card;
 }
 
 function fitsAt({ options }: State, touched: string, end: End, card: string): boolean {
@@ -53,7 +53,7 @@ function hasRoom(state: State, deck: string[], touched: string, end: End): boole
 function ask({ state }: Update, deck: string[]): void {
   const end = dayOfWeek(state.step) % 2 === 1 ? "large" : "small";
   const row = state.rows.findIndex((cards) => {
-    const { card } = at(cards, end === "small" ? 0 : -1);
+    const { card } = cardAtEnd(cards, end);
     const wasAsked = state.asked.some((before) => before.card === card && before.end === end);
     return !wasAsked && hasRoom(state, deck, card, end);
   });
@@ -96,7 +96,7 @@ export function dealDay(update: Update): void {
   state.twists = [...state.twists, at(unused, context.random(unused.length))].slice(
     -DAYS_BETWEEN_TWISTS,
   );
-  const seats = range(state.players.length);
+  const seats = seatsOf(state);
   dealHands(
     update,
     deck,
@@ -107,7 +107,7 @@ export function dealDay(update: Update): void {
 
 export function dealToNewcomers(update: Update): void {
   const { players, roles } = update.state;
-  const seats = range(players.length).filter(
+  const seats = seatsOf(update.state).filter(
     (seat) => canWin(roles[seat]) && at(players, seat).hand.length === 0,
   );
   if (seats.length > 0) dealHands(update, shuffledDeck(update), seats);

@@ -2,7 +2,7 @@ import { at } from "../../base/lists.ts";
 import { canWin, type Seat } from "../../base/seats.ts";
 import { addedWords, articleOf } from "../../nouns/deck.ts";
 import { picturesOf } from "../../nouns/pictures.ts";
-import type { End, Placed } from "../../nouns/sentence.ts";
+import { cardAtEnd, type End, type Placed } from "../../nouns/sentence.ts";
 import type { Text } from "../../text/message.ts";
 import type { GameView } from "../contract.ts";
 import {
@@ -13,7 +13,6 @@ import {
   shownTo,
 } from "../entries/entries.ts";
 import { mostPicksAmong } from "../entries/votes.ts";
-import { questionCard } from "./dealer.ts";
 import { canSee, guessAt, hasBlank, isVotingDay, judgedRows } from "./duties.ts";
 import type { Event, Poster, Team } from "./events.ts";
 import type { Choice, Move } from "./moves.ts";
@@ -64,14 +63,14 @@ function inOwnOrder(entries: ShownEntry[], seat: Seat | null, step: number): Sho
   return entries.toSorted((a, b) => place(a) - place(b));
 }
 
-function questionOf(state: State, { row, end }: DailyEntry): Question {
-  const cards = at(judgedRows(state), row);
-  return { card: at(cards, end === "small" ? 0 : -1).card, end, text: questionAbout(cards, end) };
+function questionOf(rows: Placed[][], { row, end }: State["question"]): Question {
+  const cards = at(rows, row);
+  return { card: cardAtEnd(cards, end).card, end, text: questionAbout(cards, end) };
 }
 
 function guessFor(state: State, seat: Seat | null, entry: DailyEntry): ShownGuess {
   const { n, among, card, claim } = entry;
-  const shown = { n, seat: entry.seat, among, question: questionOf(state, entry) };
+  const shown = { n, seat: entry.seat, among, question: questionOf(judgedRows(state), entry) };
   if (!canSee(state, seat, entry)) return shown;
   const guessed = seat === null ? undefined : guessAt(state, seat, entry);
   return { ...shown, card, claim, judged: pairOf(judgedRows(state), entry), guessed };
@@ -100,12 +99,8 @@ export function view(state: State, seat: Seat | null): GameView<Daily> {
   const table: Table = {
     step,
     end: question.end,
-    question: {
-      ...question,
-      card: questionCard(state),
-      text: questionAbout(at(rows, question.row), question.end),
-    },
-    lastQuestion: state.entries[0] ? questionOf(state, state.entries[0]) : null,
+    question: { ...question, ...questionOf(rows, question) },
+    lastQuestion: state.entries[0] ? questionOf(judgedRows(state), state.entries[0]) : null,
     twist: at(TWISTS, at(state.twists, -1)),
     rows: rows.map((row) => row.map(({ card }) => card)),
     placed: rows,

@@ -5,6 +5,7 @@ import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
 import { isBotsRemark } from "../../nouns/phrases.ts";
 import {
+  cardAtEnd,
   type End,
   judgedCards,
   type Placed,
@@ -70,7 +71,7 @@ type Played = Partial<Omit<Entry, "n">> & Pick<Entry, "card" | "row">;
 /** A play with the usual words wherever its player chose none. */
 export function entryFor(rows: Placed[][], play: Played, seat: Seat, end: End): Omit<Entry, "n"> {
   const { card, row, claim = "", modifier = articleOf(card), preposition = "in" } = play;
-  const { neighbourModifier = at(at(rows, row), end === "small" ? 0 : -1).modifier } = play;
+  const { neighbourModifier = cardAtEnd(at(rows, row), end).modifier } = play;
   return { card, seat, row, end, claim, modifier, neighbourModifier, preposition };
 }
 
@@ -103,5 +104,5 @@ export function concerns(event: { type: string }): Seat | undefined {
 
 /** "What can hold a Hotel?" */
 export function questionAbout(row: Placed[], end: End): Message {
-  return say("entries.question", { end, noun: sentenceOf([at(row, end === "small" ? 0 : -1)]) });
+  return say("entries.question", { end, noun: sentenceOf([cardAtEnd(row, end)]) });
 }

@@ -4,6 +4,7 @@ import type { Seat } from "../../base/seats.ts";
 import { claimFor, KINDS_OF_CLAIM, named } from "../../nouns/claims.ts";
 import { type Known, sureFit } from "../../nouns/fits.ts";
 import { punIn } from "../../nouns/puns.ts";
+import { cardAtEnd } from "../../nouns/sentence.ts";
 import { say } from "../../text/message.ts";
 import { saysSomething } from "../../text/says-something.ts";
 import type { GameView } from "../contract.ts";
@@ -38,7 +39,7 @@ function choice({ table, options }: GameView<Party>, seat: Seat, random: Random)
   // Bots that sit side by side then make different claims.
   const kind = (seat * 3 + step) % KINDS_OF_CLAIM;
   const pairOf = (card: string, row: number): [Known, Known] => {
-    const touched = known(table, at(at(rows, row), end === "small" ? 0 : -1));
+    const touched = known(table, cardAtEnd(at(rows, row), end));
     return end === "small" ? [known(table, card), touched] : [touched, known(table, card)];
   };
   const tries = shuffled([...rows.keys()], random).flatMap((row) =>

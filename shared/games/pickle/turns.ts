@@ -3,7 +3,7 @@ import type { Seat } from "../../base/seats.ts";
 import { articleOf } from "../../nouns/deck.ts";
 import { jokeOf } from "../../nouns/joke.ts";
 import { picturesFor } from "../../nouns/pictures.ts";
-import { judgedCards, sentenceOf, withCard } from "../../nouns/sentence.ts";
+import { cardAtEnd, judgedCards, sentenceOf, withCard } from "../../nouns/sentence.ts";
 import { rivalsIn, seatsAfter } from "../turn-order.ts";
 import { boardOf, moverAfter, nouns, rowsWon } from "./board.ts";
 import { dealRow, refill } from "./dealer.ts";
@@ -91,7 +91,7 @@ function playCard(update: Update, seat: Seat, move: Play, wasReady: boolean): vo
     row,
     end,
     modifier: move.modifier ?? articleOf(card),
-    neighbourModifier: move.neighbourModifier ?? at(before, end === "small" ? 0 : -1).modifier,
+    neighbourModifier: move.neighbourModifier ?? cardAtEnd(before, end).modifier,
     preposition: move.preposition ?? "in",
     claim,
     thenPass: move.thenPass ?? false,

@@ -42,6 +42,10 @@ function bestOf({ team, week }: Week): string | null {
   return team.right === team.best ? text.bestYet() : text.toBeat(team);
 }
 
+function winnersOf({ team, champions, scores }: Week): Seat[] {
+  return team ? scores.map(({ seat }) => seat) : champions.slice(0, MOST_SCORES);
+}
+
 type Scored = { seat: Seat; score: number };
 
 export function Scores({ view, scores }: { view: DailyView; scores: Scored[] }): VNode {
@@ -59,8 +63,8 @@ export function Scores({ view, scores }: { view: DailyView; scores: Scored[] }):
 type Props = { view: DailyView; week: Week; hasTitle?: boolean };
 
 export function PosterScene({ view, week, hasTitle }: Props): VNode {
-  const { team, champions, scores, rows, best } = week;
-  const faces = team ? scores.map(({ seat }) => seat) : champions.slice(0, MOST_SCORES);
+  const { team, scores, rows, best } = week;
+  const faces = winnersOf(week);
   const byline = best && (
     <span class="signed">{text.bestJoke({ who: nameOf(view, best.seat) })}</span>
   );
@@ -82,14 +86,12 @@ export function PosterScene({ view, week, hasTitle }: Props): VNode {
 }
 
 export function shareablePoster(view: DailyView, week: Week): Shareable {
-  const { team, champions, scores, rows, best } = week;
+  const { team, scores, rows, best } = week;
   const title = titleOf(view, week);
   const joke = best && shareableJoke(view, best.joke, best.seat, 3);
   const pictures = (row: Week["rows"][number]): string =>
     row.map(({ card }) => picturesIn({ table: week }, card)[0]).join("");
-  const faces = (team ? scores.map(({ seat }) => seat) : champions.slice(0, MOST_SCORES)).map(
-    (seat) => view.seats[seat]?.face,
-  );
+  const faces = winnersOf(week).map((seat) => view.seats[seat]?.face);
   const points = scores
     .slice(0, MOST_SCORES)
     .map(({ seat, score }) => `${nameOf(view, seat)}\u00a0${score}`);

@@ -1,5 +1,9 @@
-import { at } from "../../../shared/base/lists.ts";
-import type { Modifier, Placed, Placing } from "../../../shared/nouns/sentence.ts";
+import {
+  cardAtEnd,
+  type Modifier,
+  type Placed,
+  type Placing,
+} from "../../../shared/nouns/sentence.ts";
 
 /** What a player has chosen so far for a move with nouns. It outlives a reload. */
 export type NounDraft = Partial<Omit<Placing, "seat" | "end">> & {
@@ -30,6 +34,6 @@ export function placingOf(
   { card, seat, end }: Pick<Placing, "card" | "seat" | "end">,
 ): Placing {
   const { modifier = articles[hand.indexOf(card)] ?? "", preposition = "in" } = draft;
-  const { neighbourModifier = at(row, end === "small" ? 0 : -1).modifier } = draft;
+  const { neighbourModifier = cardAtEnd(row, end).modifier } = draft;
   return { card, seat, end, modifier, neighbourModifier, preposition };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import text from "#text/page/party";
-import { at, range } from "../../../shared/base/lists.ts";
-import type { Placed } from "../../../shared/nouns/sentence.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { cardAtEnd, type Placed } from "../../../shared/nouns/sentence.ts";
 import { Chain, type Deck, Face, picturesIn } from "../nouns/cards.tsx";
 import type { PartyView } from "./types.ts";
 
@@ -24,7 +24,7 @@ export function Ends({ view, chosen, choose }: Props): VNode {
       aria-label={text.ends()}
     >
       {rows.map((cards, row) => {
-        const card = at(cards, end === "small" ? 0 : -1);
+        const card = cardAtEnd(cards, end);
         const face = <Face card={card} pictures={picturesIn(view, card)} />;
         return (
           <li key={row}>

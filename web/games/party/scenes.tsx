@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import text from "#text/page/party-later";
-import { at } from "../../../shared/base/lists.ts";
 import type { Frame } from "../../../shared/games/party/frame.ts";
 import type { Party } from "../../../shared/games/party/view.ts";
+import { cardAtEnd } from "../../../shared/nouns/sentence.ts";
 import { cardLabel } from "../../client/nouns.ts";
 import type { Scenes, Shareable } from "../../game-page/contract.ts";
 import { Tallies } from "../../game-page/replay/replay.tsx";
@@ -26,7 +26,7 @@ function shareableEnds(view: PartyView): Shareable {
   const { rows, end } = view.table;
   const question = text.question({ end: `${end}` });
   const cards = rows
-    .map((row) => at(row, end === "small" ? 0 : -1))
+    .map((row) => cardAtEnd(row, end))
     .map((card) => `${picturesIn(view, card).join("")} ${cardLabel(card)}`.trim());
   return {
     lines: [question, cards.join(" · ")],

@@ -1,5 +1,11 @@
 import { at } from "../../../shared/base/lists.ts";
-import { type End, type Placed, type Placing, withCard } from "../../../shared/nouns/sentence.ts";
+import {
+  cardAtEnd,
+  type End,
+  type Placed,
+  type Placing,
+  withCard,
+} from "../../../shared/nouns/sentence.ts";
 import { type Key, ofSeat } from "../../client/keys.ts";
 import { recall, remember, useRemembered } from "../../client/storage.ts";
 import { changed, type NounDraft, placingOf } from "../nouns/draft.ts";
@@ -29,7 +35,7 @@ export type Draft = SavedDraft & {
 };
 
 export function spotAt({ table }: PickleView, row: number, end: End): Spot {
-  const touches = at(at(table.placed, row), end === "small" ? 0 : -1).card;
+  const touches = cardAtEnd(at(table.placed, row), end).card;
   return { row, end, touches, round: table.round?.number };
 }
 

@@ -3,7 +3,7 @@ import { type Random, shuffled } from "../../../base/random.ts";
 import type { Seat } from "../../../base/seats.ts";
 import { claimFor, KINDS_OF_CLAIM } from "../../../nouns/claims.ts";
 import { isPlainMisfit, type Known, LABELS, reach, sureFit } from "../../../nouns/fits.ts";
-import type { End } from "../../../nouns/sentence.ts";
+import { cardAtEnd, type End } from "../../../nouns/sentence.ts";
 import type { Message } from "../../../text/message.ts";
 import type { GameView } from "../../contract.ts";
 import type { Play, TurnMove } from "../moves.ts";
@@ -38,7 +38,7 @@ export function surePlays(view: GameView<Pickle>, random: Random): Play[] {
   const plays = spots.flatMap(({ row, end }) => {
     const cards = at(table.rows, row);
     if (options.story && endsInPun(view, cards, end)) return [];
-    const touched = known(table, at(cards, end === "small" ? 0 : -1));
+    const touched = known(table, cardAtEnd(cards, end));
     return table.hand.flatMap((card) => {
       const own = known(table, card);
       const [inner, outer] = end === "small" ? [own, touched] : [touched, own];
