@@ -1,5 +1,6 @@
 // A tap does what the screen said.
 import { expect, test } from "vitest";
+import { MINUTE } from "../../shared/base/time.ts";
 import { REMARK_LIMIT } from "../../shared/text/player-text.ts";
 import {
   ANN,
@@ -78,6 +79,19 @@ test("a second tap on Fits doesn't approve the card that was held behind the fir
   expect(await takesTapOnAppearing(page, "👍 Fits", approve, "The second.")).toBe(false);
   await confirm(page, "👍 Fits");
   expect((await game.log()).at(-1)).toMatchObject({ type: "stands", play: 2 });
+});
+
+test("the browser's Back goes one step back from the instant that a step appears", async () => {
+  const game = await server.newGame({ game: "party" });
+  // No timer or frame ever runs, as on a phone that is too busy for them.
+  const before = (page) => page.clock.pauseAt(Date.now() + MINUTE);
+  const page = await phone(game.links[ANN], { before });
+  await cards(page).first().click();
+  await page.locator(".ends button").first().click();
+  await button(page, "Play it").waitFor();
+  await page.goBack();
+  expect(page.url()).toBe(game.links[ANN]);
+  await heading(page, "Go smaller");
 });
 
 test("a place chosen out of turn is cleared when a Pickle Round begins, and the player told", async () => {

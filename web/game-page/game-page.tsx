@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import text from "#text/page/game";
 import type { View } from "../../shared/api/answers.ts";
 import type { Link } from "../../shared/api/link.ts";
@@ -77,7 +77,7 @@ function useWritingSignal(link: Link, view: View): (event: Event) => void {
 
 function useIsWide(): boolean {
   const [isWide, setIsWide] = useState(WIDE.matches);
-  useEffect(() => {
+  useLayoutEffect(() => {
     WIDE.onchange = () => setIsWide(WIDE.matches);
   }, []);
   return isWide;
