@@ -120,7 +120,7 @@ test.each([
   const page = await phone(game.links[BOB], { before });
   await expect.poll(() => heard).toBe(1);
   await heading(page, "Ann’s turn");
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 5000);
   await game.play(ANN);
   await expect.poll(() => heard).toBe(2);
   await wake(page);

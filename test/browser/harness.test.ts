@@ -1,5 +1,6 @@
 // The other tests rest on these, and would pass without them.
 import { expect, test } from "vitest";
+import { DAY } from "../../shared/base/time.ts";
 import { heading, PHONE, phone } from "./harness.ts";
 import { inspect } from "./looks.ts";
 import { takePhonesBack } from "./phones.ts";
@@ -24,6 +25,16 @@ test("a phone that is lent again has nothing of its last test", async () => {
   expect(page.context().pages()).toHaveLength(1);
   expect(heard.join()).not.toContain("/privacy");
 });
+
+test.each(["install", "pauseAt", "setFixedTime", "setSystemTime"])(
+  "a phone whose clock was changed by %s is not lent again",
+  async (method) => {
+    const used = await phone("/privacy");
+    await used.clock[method](method === "install" ? {} : Date.now() + DAY);
+    await takePhonesBack({ discard: false });
+    expect(used.isClosed()).toBe(true);
+  },
+);
 
 test("an inspection names what axe finds", async () => {
   const page = await phone("/privacy");

@@ -171,7 +171,7 @@ test("“Copied” stays for its whole time, however long the button has been th
   const page = await phone(game.links[ANN], { before: (page) => page.clock.install() });
   await tap(page, "Menu");
   await button(page, "Copy my own link").waitFor();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   for (const name of ["Copy my own link", "Copied"]) {
     await button(page, name).dispatchEvent("click");
     await button(page, "Copied").waitFor();

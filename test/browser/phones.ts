@@ -49,7 +49,8 @@ class Phone {
     watch(page, "on", (_, event, listener) => this.undo.push(() => page.off(event, listener)));
     // Playwright can't undo these.
     watch(page, "routeWebSocket", () => (this.canBeWiped = false));
-    watch(page.clock, "install", () => (this.canBeWiped = false));
+    for (const method of ["install", "pauseAt", "setFixedTime", "setSystemTime"])
+      watch(page.clock, method, () => (this.canBeWiped = false));
   }
 
   /** Leaves it as a new one is, but for its cache of files. */
