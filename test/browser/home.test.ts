@@ -123,6 +123,21 @@ test("unread marks leave out your own messages, and outlast a chat that fails to
   await button(page, "Chat").waitFor();
 });
 
+test("a chat that is closed in the instant that it is drawn counts as read", async () => {
+  const game = await server.newGame();
+  await game.request(BOB, "/chat", { text: "Hello." });
+  const page = await phone(game.links[ANN]);
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector("dialog mark"))
+        document.querySelector('[aria-label="Close"]').click();
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await tap(page, "Chat, 1 unread");
+  await button(page, "Chat").waitFor();
+  await expect.poll(async () => (await game.view(ANN)).yours.chatReadTo).toBeGreaterThan(0);
+});
+
 test("a game's last week shows on the home page and in the game, until someone keeps it", async () => {
   const game = await server.newGame({ pace: "live" });
   await game.rewrite((record) => (record.activeAt -= 174 * DAY));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import text from "#text/page/chat";
 import {
   type LogEntry,
@@ -98,14 +98,14 @@ export default function Chat(): VNode {
   const { events, error: logError, goBack } = useLog();
   const { act, error } = useGameRequest();
   const [readBefore] = useState(() => readUpTo(view));
-  // Only what has loaded counts as read.
+  // Only what has loaded counts as read. It is noted at once, since the chat may close within a frame.
   const lastShown = events.findLast(isChat)?.n ?? 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!document.hidden && lastShown > readUpTo(view))
       remember(KEYS.chatReadTo(view.id), lastShown);
   }, [lastShown, view]);
   const isNewsToSeat = isOwn && isSeated(view) && lastShown > (view.yours?.chatReadTo ?? 0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isNewsToSeat && !document.hidden) void callGame(link, "/seen", { chat: lastShown });
   }, [lastShown, document.hidden]);
 
