@@ -126,9 +126,12 @@ export async function skipToFavourite(page) {
   await page.locator(".your-result").waitFor({ state: "attached" });
 }
 
-/** Goes past a finale, to the result. */
+/** Goes past a finale, to the result. The page may still be hearing of the steps before it. */
 export async function skipReveal(page) {
-  await skipToFavourite(page);
-  do await tap(page, /^(Next|Carry on)$/);
-  while (await page.locator(".reveal-screen").isVisible());
+  function goOn() {
+    const buttons = [...document.querySelectorAll(".reveal-screen button")];
+    buttons.find((one) => /^(Skip|Next|Carry on)$/.test(one.textContent))?.click();
+    return buttons.length === 0 && !!document.querySelector(".places");
+  }
+  await expect.poll(() => page.evaluate(goOn)).toBe(true);
 }
