@@ -194,6 +194,8 @@ test("a message's answer doesn't wipe the next, and one that fails comes back", 
     await tap(page, "Send");
     await expect.poll(() => field.inputValue()).toBe("");
     await field.fill(next);
+    expect(await button(page, "Send").isDisabled()).toBe(true);
+    await field.press("Enter");
     return stalled.promise;
   }
   await field.fill("First");

@@ -38,14 +38,16 @@ type OneFieldProps = Pick<InputHTMLAttributes, "inputMode" | "autocomplete" | "a
   submit(): void;
   /** It is submitted even when blank, so that it can say what is missing. */
   checksBlank?: boolean;
+  /** It can't be submitted yet, but can be typed in. */
+  isBusy?: boolean;
 };
 
 /** A form of one box and one button. */
 export function OneField(props: OneFieldProps): VNode {
-  const { label, action, text, setText, submit, checksBlank, ...hints } = props;
+  const { label, action, text, setText, submit, checksBlank, isBusy, ...hints } = props;
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (checksBlank || text.trim()) submit();
+    if (!isBusy && (checksBlank || text.trim())) submit();
   }
   return (
     <form class="buttons" onSubmit={onSubmit}>
@@ -59,7 +61,7 @@ export function OneField(props: OneFieldProps): VNode {
         onInput={(event) => setText(event.currentTarget.value)}
         {...hints}
       />
-      <button type="submit" class="button">
+      <button type="submit" class="button" aria-disabled={isBusy}>
         {action}
       </button>
     </form>

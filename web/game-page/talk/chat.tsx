@@ -74,7 +74,7 @@ function Composer(): VNode {
   useLayoutEffect(() => void (sending && deliver(sending)), [sending?.id]);
 
   function say(): void {
-    if (!draft || lengthProblem || sending) return;
+    if (!draft || lengthProblem) return;
     setSending(draft);
     setDraft(null);
   }
@@ -86,6 +86,7 @@ function Composer(): VNode {
         text={draft?.text ?? ""}
         setText={(typed) => setDraft({ text: typed, id: randomId() })}
         submit={say}
+        isBusy={!!sending}
       />
       <ErrorNote text={lengthProblem ?? error} />
     </>
