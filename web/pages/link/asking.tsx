@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import text from "#text/page/way-back";
 import type { StillAsking } from "../../../shared/api/answers.ts";
 import { atScreen } from "../../../shared/api/link.ts";
@@ -25,7 +25,8 @@ function useAnswer(
 ): { open?: StillAsking; error?: string } {
   const { link, view } = useSession();
   const [state, setState] = useState<{ open?: StillAsking; error?: string }>({});
-  useEffect(() => {
+  // A plain effect is cleaned up a frame late, and could take a withdrawal for a refusal meanwhile.
+  useLayoutEffect(() => {
     let timer: number | undefined;
     let isCurrent = true;
     async function ask(failures: number): Promise<void> {
