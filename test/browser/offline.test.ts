@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { readLink } from "../../shared/api/link.ts";
-import { DAY } from "../../shared/base/time.ts";
+import { DAY, SECOND } from "../../shared/base/time.ts";
 import {
   ANN,
   BOB,
@@ -14,6 +14,7 @@ import {
   phone,
   sees,
   server,
+  showAgain,
   surely,
   tap,
 } from "./harness.ts";
@@ -26,6 +27,8 @@ const MARK = "Not live: as last seen";
 const isLive = (page) => page.locator(".scores").waitFor();
 const viewsKept = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("lastSeen")));
+/** A view that came while a test changes the phone's clock would make up for the change. */
+const silenceSocket = (page) => page.routeWebSocket("**/live", () => {});
 
 test("with the server down, a link and the home page show what was last seen, and a move is prepared", async () => {
   const game = await server.newGame();
@@ -101,7 +104,7 @@ test("a site that doesn't answer gets the last view, with no vote or ballot, unt
 test("a remembered step takes a card only until its clock has run out, and keeps its reveal", async () => {
   const game = await server.newGame({ game: "party" });
   await game.playUntil(({ table }) => table.step === 3);
-  const page = await phone(game.links[ANN]);
+  const page = await phone(game.links[ANN], { before: silenceSocket });
   await page.locator(".reveal-screen").waitFor();
   await expect.poll(() => viewsKept(page)).toHaveLength(1);
   await page.route("**/api/**", (route) => route.abort());
@@ -114,6 +117,20 @@ test("a remembered step takes a card only until its clock has run out, and keeps
   await page.reload();
   await sees(page, "Its clock has run out since.");
   expect(await page.locator(".star, .hand").count()).toBe(0);
+});
+
+test("a page that was open for days before it lost the network knows that its clock has run out", async () => {
+  const game = await server.newGame({ game: "party" });
+  const page = await phone(game.links[ANN], { before: silenceSocket });
+  await expect.poll(() => viewsKept(page)).toHaveLength(1);
+  await page.route("**/api/**", (route) => route.abort());
+  await page.clock.setSystemTime(Date.now() + 2 * DAY);
+  await showAgain(page);
+  await sees(page, "No connection");
+  await page.clock.runFor(SECOND);
+  await page.reload();
+  await sees(page, MARK);
+  expect(await page.locator("header").innerText()).toContain("Its clock has run out since.");
 });
 
 test("no cache holds a secret, and forgetting a game or replacing its link erases its view", async () => {

@@ -47,11 +47,10 @@ function fetchView(link: Link): Promise<Answer<View>> {
   return read(Promise.race([started.response, timeOut]));
 }
 
-/** For a visit with no network. */
-export function rememberView(link: Link, view: View): void {
+/** For a visit with no network. A view that hasn't just come needs the `skew` that it came with. */
+export function rememberView(link: Link, view: View, skew = view.now - Date.now()): void {
   const folder = import.meta.env.BASE_URL;
-  if (navigator.serviceWorker)
-    remember(KEYS.lastSeen(link), { view, skew: view.now - Date.now(), folder });
+  if (navigator.serviceWorker) remember(KEYS.lastSeen(link), { view, skew, folder });
 }
 
 type Listener = { show(view: View): void; change(change: Partial<Live>): void };

@@ -34,7 +34,7 @@ function useRememberedGame(link: Link, live: Live, isOwn: boolean): Live {
   const { view, offline } = live;
   useEffect(() => {
     if (!isOwn) return;
-    if (view) return rememberView(link, view);
+    if (view) return rememberView(link, view, live.skew);
     const recallIt = (): unknown =>
       import("./remembered-game.ts")
         .then(({ rememberedGame }) => rememberedGame(link))
