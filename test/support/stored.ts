@@ -2,7 +2,7 @@
 import { LongLists } from "../../worker/storage/long-lists.ts";
 
 export function readRecord(sql, lists = new LongLists(sql)) {
-  return lists.parse(sql.exec("SELECT json FROM sheet").one().json);
+  return lists.parse(sql.exec("SELECT json FROM sheet").one());
 }
 
 export function rewriteRecord(sql, change) {

@@ -5,6 +5,7 @@ import type { Change } from "../table/record.ts";
 import { type PackedPatch, packed, patchBetween, unpacked } from "../table/replay.ts";
 import { LongLists } from "./long-lists.ts";
 import { upgraded } from "./migrations.ts";
+import { type Row, valueIn } from "./rows.ts";
 
 // Integer keys and WITHOUT ROWID make each insert one billed row. A log row holds the events of one
 // commit, under the number of its last, which also holds the replay's patch.
@@ -161,9 +162,7 @@ export class Database implements Log {
   #read(): FullRecord | null {
     const { sql } = this.#storage;
     if (!sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'sheet'").toArray().length) return null;
-    const stored = this.#lists.parse<FullRecord>(
-      `${sql.exec("SELECT json FROM sheet").one().json}`,
-    );
+    const stored = this.#lists.parse<FullRecord>(sql.exec("SELECT json FROM sheet").one());
     return upgraded("game", stored, this.#storage, (record) => this.#save(record));
   }
 
@@ -192,8 +191,8 @@ export function withPatch(event: Stored): Logged & { patch?: Patch } {
   return { ...event, patch: event.patch && unpacked(event.patch) };
 }
 
-export function eventsIn(row: Record<string, SqlStorageValue>): Stored[] {
-  return JSON.parse(`${row.json}`);
+export function eventsIn(row: Row): Stored[] {
+  return valueIn(row);
 }
 
 /** As JSON, because SQLite would merge ids that differ only in half a surrogate pair. */

@@ -1,4 +1,5 @@
 import { withFields } from "../../shared/base/json.ts";
+import { type Row, valueIn } from "./rows.ts";
 
 /** Text that is shorter than this in all stays in the record. */
 const LONG = 2000;
@@ -35,13 +36,13 @@ export class LongLists {
     this.#sql = sql;
   }
 
-  /** Reads what `stringify` wrote. */
-  parse<T>(json: string): T {
-    return JSON.parse(json, (_, value: Partial<Reference> | null) => {
+  /** Reads the row that holds what `stringify` wrote. */
+  parse<T>(record: Row): T {
+    return valueIn(record, (_, value: Partial<Reference> | null) => {
       if (value?.storedList === undefined) return value;
       const { storedList, length, rest } = value as Reference;
       const row = this.#sql.exec("SELECT json FROM lists WHERE id = ?", storedList).one();
-      const list: string[] = JSON.parse(`${row.json}`);
+      const list = valueIn<string[]>(row);
       this.#lists.set(storedList, list);
       return [...list.slice(0, length), ...rest];
     });

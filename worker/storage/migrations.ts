@@ -3,6 +3,7 @@
 
 import { digestOf } from "../platform/secrets.ts";
 import { FORMAT } from "../table/record.ts";
+import { valueIn } from "./rows.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: no type of today's describes an older record.
 type Older = any;
@@ -233,8 +234,8 @@ const FORMAT_1_TABLE_EVENTS =
 function logToFormat3(game: Older, sql: SqlStorage): void {
   const rows = sql.exec(`SELECT n, json FROM log WHERE json NOT LIKE '%"source":%' ORDER BY n`);
   const earlier = new Map<number, Older>();
-  for (const { n, json } of rows.toArray()) {
-    const events: Older[] = JSON.parse(`${json}`);
+  for (const row of rows.toArray()) {
+    const events = valueIn<Older[]>(row);
     for (const event of events) {
       event.source = FORMAT_1_TABLE_EVENTS.includes(event.type) ? "table" : "game";
       const play = event.type === "react" && earlier.get(event.to);
@@ -242,7 +243,7 @@ function logToFormat3(game: Older, sql: SqlStorage): void {
         Object.assign(event, { of: play.seat }, game.game === "pickle" && { card: play.card });
       earlier.set(event.n, event);
     }
-    sql.exec("UPDATE log SET json = ? WHERE n = ?", JSON.stringify(events), n);
+    sql.exec("UPDATE log SET json = ? WHERE n = ?", JSON.stringify(events), row.n);
   }
 }
 
