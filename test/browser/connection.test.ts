@@ -13,6 +13,7 @@ import {
   sees,
   server,
   showAgain,
+  silenceSocket,
   tap,
 } from "./harness.ts";
 import { inspect } from "./looks.ts";
@@ -45,7 +46,7 @@ test("a stale tab's move is refused, and it catches up with its text intact", as
   const game = await server.newGame();
   const deaf = async (page) => {
     await page.clock.install();
-    await page.routeWebSocket("**/live", () => {});
+    await silenceSocket(page);
   };
   const page = await phone(game.links[BOB], { before: deaf });
   await compose(page, { claim: "Worth keeping." });

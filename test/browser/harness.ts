@@ -117,6 +117,9 @@ export async function nameFriends(page, friends) {
 export const showAgain = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 
+/** The page's socket opens, but brings nothing. */
+export const silenceSocket = (page) => page.routeWebSocket("**/live", () => {});
+
 /** In a party's reveal, doesn't wait for the room. The show may move on by itself meanwhile. */
 export async function skipToFavourite(page) {
   await page.locator(".reveal-screen").waitFor();

@@ -18,6 +18,7 @@ import {
   readPast,
   sees,
   server,
+  silenceSocket,
   tap,
 } from "./harness.ts";
 import { inspect } from "./looks.ts";
@@ -78,7 +79,7 @@ async function staged(layout) {
     return route.fulfill({ json: { ...view, ...position.view(ANN), waitingOn: awaited, news } });
   };
   const before = async (page) => {
-    await page.routeWebSocket(/live$/, () => {});
+    await silenceSocket(page);
     await page.route(/\/api\/games\/\w+(\/moves)?$/, answerFromPosition);
   };
   return { position, page: await phone(game.links[ANN], { before }) };

@@ -15,6 +15,7 @@ import {
   sees,
   server,
   showAgain,
+  silenceSocket,
   surely,
   tap,
 } from "./harness.ts";
@@ -27,8 +28,6 @@ const MARK = "Not live: as last seen";
 const isLive = (page) => page.locator(".scores").waitFor();
 const viewsKept = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("lastSeen")));
-/** A view that came while a test changes the phone's clock would make up for the change. */
-const silenceSocket = (page) => page.routeWebSocket("**/live", () => {});
 
 test("with the server down, a link and the home page show what was last seen, and a move is prepared", async () => {
   const game = await server.newGame();
@@ -104,6 +103,7 @@ test("a site that doesn't answer gets the last view, with no vote or ballot, unt
 test("a remembered step takes a card only until its clock has run out, and keeps its reveal", async () => {
   const game = await server.newGame({ game: "party" });
   await game.playUntil(({ table }) => table.step === 3);
+  // A view that came while the phone's clock is changed would make up for the change.
   const page = await phone(game.links[ANN], { before: silenceSocket });
   await page.locator(".reveal-screen").waitFor();
   await expect.poll(() => viewsKept(page)).toHaveLength(1);
